@@ -1,0 +1,58 @@
+"""Minesweeper positions.
+
+`.` closed, `*` closed mine, `0` to `8` open, `F` flag on a mine, `X` wrong flag,
+`!` exploded.
+"""
+
+import re
+from random import Random
+
+from positions import draw, find, place, read_rows
+from rules import minesweeper as rules
+from rules.chording import chord
+from rules.minesweeper import Game
+
+NUMBERS = "012345678"
+MOVES = {"open": rules.open_cell, "flag": rules.toggle_flag, "chord": chord}
+
+
+def read(text: str, dice: Random) -> Game:
+    """Return the game in a picture."""
+    rows = read_rows(text, ".*FX!" + NUMBERS)
+    mines = find(rows, "*F!")
+    game = rules.new_game(len(rows), len(rows[0]), len(mines), dice)
+    game.mines = set(mines)
+    game.opened = set(find(rows, NUMBERS + "!"))
+    game.flags = set(find(rows, "FX"))
+    for cell in find(rows, NUMBERS):
+        typed, count = int(rows[cell[0]][cell[1]]), rules.mines_around(game, cell)
+        if typed != count:
+            raise ValueError(f"{place(cell)}: {typed}, but its mines make it {count}")
+    if game.opened & game.mines:
+        game.status = "lost"
+    elif game.opened and rules.has_won(game):
+        game.status = "won"
+    return game
+
+
+def show(game: Game) -> str:
+    """Return the picture of `game`."""
+    marks = dict.fromkeys(game.mines, "*")
+    for cell in game.flags:
+        marks[cell] = "F" if cell in game.mines else "X"
+    for cell in game.opened:
+        marks[cell] = "!" if cell in game.mines else str(rules.mines_around(game, cell))
+    return draw(game.rows, game.columns, marks)
+
+
+def play(game: Game, move: str) -> None:
+    """Make one move."""
+    found = re.fullmatch(r"(open|flag|chord) (-?\d{1,9})(?: ?, ?| )(-?\d{1,9})", move)
+    if not found:
+        raise ValueError("the moves are open R C, flag R C, chord R C")
+    row, column = int(found[2]), int(found[3])
+    if not (0 <= row < game.rows and 0 <= column < game.columns):
+        raise ValueError(
+            f"rows go from 0 to {game.rows - 1}, columns from 0 to {game.columns - 1}"
+        )
+    MOVES[found[1]](game, (row, column))
