@@ -272,7 +272,7 @@ def add_score(game: Game, cleared: int) -> None:
     """Count a piece that has landed, the rows it cleared, and their points."""
     game.pieces += 1
     game.lines += cleared
-    game.score += PIECE_POINTS + LINE_POINTS[cleared]
+    game.score += PIECE_POINTS + LINE_POINTS[min(cleared, 4)]
 
 
 def interval(game: Game) -> int:

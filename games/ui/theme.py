@@ -1,0 +1,16 @@
+"""The one palette that the games, the course window and the site share."""
+
+BACKGROUND = "#12162b"
+PANEL = "#1d2340"
+LINE = "#39426b"
+TEXT = "#f2f4ff"
+MUTED = "#aab2d8"
+
+ORANGE = "#ff9f5a"
+BLUE = "#6ea8ff"
+PINK = "#ff8fc7"
+GREEN = "#6fe0a0"
+RED = "#ff7b7b"
+YELLOW = "#ffd866"
+TEAL = "#5ad7e0"
+PURPLE = "#b99cff"
