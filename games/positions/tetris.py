@@ -7,6 +7,7 @@ from positions import draw, find, place, read_rows
 from rules import tetris as rules
 from rules.tetris import Cell, Game, Piece, Shape
 
+CELLS = ".X@"
 SETTLED = -2  # the kind of a block from a picture, which names no piece
 MOVES: dict[str, Callable[[Game], object]] = {
     "left": lambda game: rules.move(game, 0, -1),
@@ -28,16 +29,20 @@ def match(shapes: list[Shape], cells: list[Cell]) -> Piece:
     raise ValueError(f"{place(cells[0])}: the @ cells do not make a piece")
 
 
-def read(text: str, dice: Random, shapes: list[Shape] | None = None) -> Game:
-    """Return the game in a picture. With no `@`, a new piece starts at the top."""
-    rows = read_rows(text, ".X@")
-    shapes = shapes or rules.make_table(rules.built_in_groups())
-    game = rules.new_game(len(rows), len(rows[0]), shapes, dice)
+def arrange(game: Game, rows: list[str]) -> None:
+    """Put a picture in a new game. With no `@`, its first piece stays at the top."""
     game.well.blocks.update(dict.fromkeys(find(rows, "X"), SETTLED))
     if cells := find(rows, "@"):
-        game.piece = match(shapes, cells)
-    elif not rules.fits(game, game.piece):
-        game.status = "lost"
+        game.piece = match(game.shapes, cells)
+    game.status = "playing" if rules.fits(game, game.piece) else "lost"
+
+
+def read(text: str, dice: Random, shapes: list[Shape] | None = None) -> Game:
+    """Return the classic game in a picture."""
+    rows = read_rows(text, CELLS)
+    shapes = shapes or rules.make_table(rules.built_in_groups())
+    game = rules.new_game(len(rows), len(rows[0]), shapes, dice)
+    arrange(game, rows)
     return game
 
 

@@ -14,3 +14,18 @@ RED = "#ff7b7b"
 YELLOW = "#ffd866"
 TEAL = "#5ad7e0"
 PURPLE = "#b99cff"
+
+FIELD = "#0b0e1f"  # behind a game's pieces
+
+# Tk maps this name to a plain sans-serif face on every system.
+FAMILY = "Helvetica"
+# The type scale, in pixels before a window is scaled.
+SMALL = 14
+BODY = 18
+LARGE = 32
+
+
+def mix(colour: str, other: str, amount: float) -> str:
+    """Return `colour` moved towards `other` by an amount from 0 to 1."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]))
+    return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()

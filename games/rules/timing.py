@@ -1,0 +1,96 @@
+"""Tetris as time passes: gravity, the lock delay and held keys.
+
+There is no clock here. The window says how many seconds have gone by.
+"""
+
+from dataclasses import dataclass
+
+from rules import modern
+from rules import tetris as rules
+from rules.modern import Modern
+from rules.tetris import Game, Piece
+
+LOCK_DELAY = 0.5  # seconds that a modern piece may rest before it locks
+MAX_RESETS = 15  # how often a move or a turn can start that wait again
+REPEAT_DELAY = 0.15  # seconds before a held left or right key repeats
+REPEAT = 0.033  # seconds between repeats, and per row of a soft drop
+
+
+@dataclass
+class Timing:
+    """The timers of one piece. Each new piece gets new ones."""
+
+    lowest: int  # the lowest row that its box has reached
+    falling: float = 0  # seconds since it last moved down
+    resting: float = 0  # seconds on the ground since the last reset
+    resets: int = 0
+    touched: bool = False  # has it been on the ground since it reached `lowest`?
+
+
+@dataclass
+class Slide:
+    """A left or right key that is being held."""
+
+    across: int = 0
+    wait: float = REPEAT_DELAY  # seconds until it next repeats
+
+
+def repeats(slide: Slide, seconds: float) -> int:
+    """Return how many times a held key repeats in the next `seconds`."""
+    count = 0
+    slide.wait -= seconds
+    while slide.wait <= 0:
+        slide.wait += REPEAT
+        count += 1
+    return count
+
+
+def on_ground(game: Game) -> bool:
+    """Return True if the piece cannot move down."""
+    piece = game.piece
+    return not rules.fits(game, Piece(piece.index, piece.row + 1, piece.column))
+
+
+def note_depth(game: Game, timing: Timing) -> None:
+    """Give a piece its resets back if it is lower than it has ever been."""
+    if game.piece.row > timing.lowest:
+        timing.lowest = game.piece.row
+        timing.resting, timing.resets, timing.touched = 0, 0, False
+    timing.touched = timing.touched or on_ground(game)
+
+
+def note_move(game: Game, timing: Timing) -> None:
+    """Start the lock delay again after a move or a turn, while resets remain."""
+    if timing.touched and timing.resets < MAX_RESETS:
+        timing.resets += 1
+        timing.resting = 0
+    note_depth(game, timing)
+
+
+def pass_modern(game: Modern, timing: Timing, seconds: float, soft: bool) -> None:
+    """Let the piece fall or rest. `soft` is True while the down key is held."""
+    note_depth(game, timing)
+    if on_ground(game):
+        timing.falling = 0
+        timing.resting += seconds
+        if timing.resting >= LOCK_DELAY:
+            modern.land(game)
+        return
+    interval = modern.seconds_per_row(game)
+    if soft:
+        interval = min(interval, REPEAT)
+    timing.falling = min(timing.falling, interval) + seconds
+    while timing.falling >= interval:
+        timing.falling -= interval
+        if not (modern.soft_drop(game) if soft else modern.move(game, 1, 0)):
+            break
+    note_depth(game, timing)
+
+
+def pass_classic(game: Game, timing: Timing, seconds: float, soft: bool) -> None:
+    """Let the piece fall a row, or land, if its interval is up."""
+    interval = REPEAT if soft else rules.interval(game) / 1000
+    timing.falling += seconds
+    if timing.falling >= interval:
+        timing.falling %= interval
+        rules.fall(game)

@@ -1,0 +1,93 @@
+"""Drawing that scales: lay a screen out once, in units, and a Pen fits it."""
+
+import tkinter as tk
+
+from ui import theme
+
+TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Anchor = Literal["center", "n", "ne", "e", "se", "s", "sw", "w", "nw"]
+
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+
+def new_canvas(parent: tk.Misc, colour: str = theme.BACKGROUND) -> tk.Canvas:
+    """Return a Canvas with no border, whose colour ignores the system's theme."""
+    return tk.Canvas(parent, background=colour, highlightthickness=0)
+
+
+def font(pixels: float, bold: bool = False) -> tuple[str, int, str]:
+    """Return the games' font at a height in pixels."""
+    return (theme.FAMILY, -max(1, round(pixels)), "bold" if bold else "normal")
+
+
+class Text:
+    """A text item that is touched only when its words change."""
+
+    def __init__(self, canvas: tk.Canvas, item: int, words: str) -> None:
+        self.canvas, self.item, self.words = canvas, item, words
+
+    def set(self, words: str) -> None:
+        if words != self.words:
+            self.words = words
+            self.canvas.itemconfigure(self.item, text=words)
+
+
+class Pen:
+    """Draws in units of `scale` pixels, with (0, 0) at the pixel (left, top)."""
+
+    def __init__(
+        self, canvas: tk.Canvas, scale: float, left: float = 0, top: float = 0
+    ) -> None:
+        self.canvas, self.scale, self.left, self.top = canvas, scale, left, top
+
+    def at(self, *points: float) -> list[int]:
+        """Return x, y, x, y... in pixels."""
+        origin = (self.left, self.top)
+        return [round(origin[i % 2] + n * self.scale) for i, n in enumerate(points)]
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str = "",
+        size: float = theme.BODY,
+        colour: str = theme.TEXT,
+        bold: bool = False,
+        anchor: "Anchor" = "center",
+        width: float = 0,
+    ) -> Text:
+        """Write `words`, wrapping them if there is a `width`."""
+        item = self.canvas.create_text(
+            self.at(x, y),
+            text=words,
+            font=font(size * self.scale, bold),
+            fill=colour,
+            anchor=anchor,
+            justify="left" if anchor.endswith("w") else "center",
+            width=round(width * self.scale),
+        )
+        return Text(self.canvas, item, words)
+
+    def box(self, box: Box, fill: str, outline: str = "", radius: float = 10) -> int:
+        """Draw a box with round corners."""
+        left, top, right, bottom = box
+        r = radius
+        # A smoothed line is straight between doubled points, and curves at the rest.
+        points = [left + r, top] * 2 + [right - r, top] * 2 + [right, top]
+        points += [right, top + r] * 2 + [right, bottom - r] * 2 + [right, bottom]
+        points += [right - r, bottom] * 2 + [left + r, bottom] * 2 + [left, bottom]
+        points += [left, bottom - r] * 2 + [left, top + r] * 2 + [left, top]
+        return self.canvas.create_polygon(
+            self.at(*points),
+            smooth=True,
+            splinesteps=6,
+            fill=fill,
+            outline=outline,
+            width=max(1, round(1.5 * self.scale)),
+        )
+
+    def polygon(self, points: list[float], fill: str) -> int:
+        return self.canvas.create_polygon(self.at(*points), fill=fill, outline="")

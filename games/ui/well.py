@@ -1,0 +1,182 @@
+"""What Tetris looks like: the well in the middle, and a panel on each side."""
+
+import tkinter as tk
+
+from rules import modern
+from rules import tetris as rules
+from rules.modern import Modern
+from rules.tetris import Cell, Game
+from ui import theme
+from ui.blocks import GHOST, WHITE, Blocks
+from ui.pen import Pen, Text
+
+COLOURS = [theme.PINK, theme.YELLOW, theme.TEAL, theme.GREEN]
+COLOURS += [theme.ORANGE, theme.PURPLE, theme.BLUE, theme.RED]
+GREY = "#7780a8"  # a block from a position, or a held piece that must wait
+GRID = theme.mix(theme.FIELD, theme.LINE, 0.3)
+HEIGHT = 560  # of the well and its panels, in units
+PANEL, GAP = 160, 20
+CLEARS = ["", "Single", "Double", "Triple", "Four lines!"]
+
+
+def kind_colour(kind: int) -> str:
+    return GREY if kind < 0 else COLOURS[kind % len(COLOURS)]
+
+
+def colour_of(game: Game, index: int) -> str:
+    """Return the colour of the shape at `index` in the table."""
+    return kind_colour(game.shapes[index].kind)
+
+
+def settled(game: Game) -> dict[Cell, str]:
+    """Return the colour of each block that has landed."""
+    blocks = game.well.blocks.items()
+    return {cell: kind_colour(kind) for cell, kind in blocks if kind != rules.WALL}
+
+
+def call_out(game: Game, lines: int) -> tuple[str, str]:
+    """Return the big and the small words for the piece that has just landed."""
+    name = CLEARS[min(lines, 4)]
+    if not isinstance(game, Modern):
+        return name, ""
+    clear, notes = game.last, []
+    if clear.spin:
+        name = f"{clear.spin[0].upper()}{clear.spin[1:]} {name.lower()}".strip()
+    if clear.back_to_back:
+        notes.append("Back-to-back")
+    if clear.combo:
+        notes.append(f"Combo \N{MULTIPLICATION SIGN}{clear.combo}")
+    if clear.points:
+        notes.append(f"+{clear.points:,}")
+    if game.lines % modern.LINES_PER_LEVEL < lines:
+        notes.append(f"Level {modern.level(game)}")
+    return name, "\n".join(notes)
+
+
+class Preview:
+    """One piece, centred on a point."""
+
+    def __init__(self, blocks: Blocks, x: int, y: int) -> None:
+        self.blocks, self.x, self.y = blocks, x, y
+        self.items = [blocks.create(x, y) for _ in range(rules.BOX**2)]
+        self.shown = (0, "")
+
+    def show(self, mask: int, colour: str) -> None:
+        if (mask, colour) == self.shown:
+            return
+        for items in self.items[: self.shown[0].bit_count()]:
+            self.blocks.dress(items, None)
+        self.shown = (mask, colour)
+        cells, size = rules.mask_cells(mask, 0, 0), self.blocks.size
+        rows, columns = [cell[0] for cell in cells], [cell[1] for cell in cells]
+        for items, (row, column) in zip(self.items, cells):
+            x = self.x + (2 * column - min(columns) - max(columns) - 1) * size // 2
+            y = self.y + (2 * row - min(rows) - max(rows) - 1) * size // 2
+            self.blocks.canvas.coords(items[0], x, y)
+            self.blocks.dress(items, colour)
+
+
+class Scene:
+    """Every item of one game at one size."""
+
+    def __init__(self, canvas: tk.Canvas, width: int, height: int, game: Game) -> None:
+        self.canvas, self.game = canvas, game
+        rows, columns = game.well.rows, game.well.columns
+        scale = min(width / 700, height / (HEIGHT + 36))
+        room = width - 2 * (PANEL + 2 * GAP) * scale
+        size = max(1, int(min(HEIGHT * scale / rows, room / columns, 64 * scale)))
+        left, top = (width - columns * size) // 2, (height - rows * size) // 2
+        right, bottom = left + columns * size, top + rows * size
+        self.draw_walls(left, top, right, bottom, size, scale)
+        self.grid = Blocks(canvas, size).grid((rows, columns), (left, top))
+        self.small = Blocks(canvas, round(24 * scale))
+        self.drawn: object = None  # what the well showed when it was last drawn
+        top = min(top, round((height - (HEIGHT - 20) * scale) / 2)) - round(4 * scale)
+        self.make_left(Pen(canvas, scale, left - (GAP + PANEL / 2) * scale, top))
+        self.make_right(Pen(canvas, scale, right + (GAP + PANEL / 2) * scale, top))
+
+    def draw_walls(
+        self, left: int, top: int, right: int, bottom: int, size: int, scale: float
+    ) -> None:
+        canvas, edge = self.canvas, round(4 * scale)
+        outside = (left - edge, top - edge, right + edge + 1, bottom + edge + 1)
+        Pen(canvas, 1).box(outside, theme.LINE, radius=2 * edge)
+        canvas.create_rectangle(
+            left, top, right, bottom, fill=theme.FIELD, outline=GRID
+        )
+        for x in range(left + size, right, size):
+            canvas.create_line(x, top, x, bottom, fill=GRID)
+        for y in range(top + size, bottom, size):
+            canvas.create_line(left, y, right, y, fill=GRID)
+
+    def panel(self, pen: Pen, top: float, height: float, heading: str) -> None:
+        pen.box((-PANEL / 2, top, PANEL / 2, top + height), theme.PANEL, radius=14)
+        pen.text(0, top + 21, heading.upper(), theme.SMALL, theme.MUTED, bold=True)
+
+    def figure(self, pen: Pen, top: float, heading: str, colour: str) -> Text:
+        self.panel(pen, top, 78, heading)
+        return pen.text(0, top + 51, "", 26, colour, bold=True)
+
+    def make_left(self, pen: Pen) -> None:
+        top = 0
+        if isinstance(self.game, Modern):
+            self.panel(pen, 0, 120, "Hold")
+            self.held = Preview(self.small, *pen.at(0, 72))
+            top = 132
+        self.score = self.figure(pen, top, "Score", theme.TEXT)
+        self.best = self.figure(pen, top + 90, "Best", theme.YELLOW)
+        self.shout = pen.text(0, top + 250, "", 26, theme.TEAL, True, "s", PANEL + GAP)
+        self.notes = pen.text(0, top + 258, "", bold=True, anchor="n")
+
+    def make_right(self, pen: Pen) -> None:
+        is_modern = isinstance(self.game, Modern)
+        middles, height = ([72, 148, 224], 274) if is_modern else ([96], 168)
+        self.panel(pen, 0, height, "Next")
+        self.previews = [Preview(self.small, *pen.at(0, y)) for y in middles]
+        self.lines = self.figure(pen, height + 12, "Lines", theme.TEXT)
+        heading = "Level" if is_modern else "Pieces"
+        self.progress = self.figure(pen, height + 102, heading, theme.TEXT)
+
+    def draw_well(self, blocks: dict[Cell, str]) -> None:
+        """Draw the settled `blocks`, the piece and, in a modern game, its ghost."""
+        game, piece = self.game, self.game.piece
+        state = (piece.index, piece.row, piece.column, game.pieces, game.status)
+        if state == self.drawn:
+            return
+        self.drawn = state
+        looks, colour = blocks.copy(), colour_of(game, piece.index)
+        if game.status == "playing":
+            if isinstance(game, Modern):
+                ghost = rules.piece_cells(game, modern.landing_place(game))
+                looks.update(dict.fromkeys(ghost, GHOST + colour))
+            looks.update(dict.fromkeys(rules.piece_cells(game, piece), colour))
+        self.grid.show(looks)
+
+    def draw_flash(self, blocks: dict[Cell, str], left: float) -> None:
+        """Whiten the full rows, and wipe them from the middle as `left` falls to 0."""
+        columns, looks = self.game.well.columns, blocks.copy()
+        for row in {row for row, _ in blocks}:
+            if all((row, column) in blocks for column in range(columns)):
+                for column in range(columns):
+                    looks[row, column] = WHITE
+                    if abs(2 * column + 1 - columns) / columns < 1 - 1.5 * left:
+                        del looks[row, column]
+        self.grid.show(looks)
+        self.drawn = None
+
+    def draw_sides(self, best: str, words: tuple[str, str]) -> None:
+        game = self.game
+        queue, progress = [game.upcoming], game.pieces
+        if isinstance(game, Modern):
+            queue, progress = game.queue, modern.level(game)
+            if game.held is not None:
+                colour = colour_of(game, game.held) if game.can_hold else GREY
+                self.held.show(game.shapes[game.held].mask, colour)
+        for preview, index in zip(self.previews, queue):
+            preview.show(game.shapes[index].mask, colour_of(game, index))
+        self.score.set(f"{game.score:,}")
+        self.best.set(best)
+        self.lines.set(f"{game.lines:,}")
+        self.progress.set(f"{progress:,}")
+        self.shout.set(words[0])
+        self.notes.set(words[1])

@@ -1,0 +1,294 @@
+"""The window that every game runs in. `ui/view.py` says how a game plugs in.
+
+It is always in one state: "title", "ready" (a game waiting for its first input),
+"playing", "paused", "over", "closing" or "error". The clock runs only in "playing".
+"""
+
+import os
+import sys
+import tkinter as tk
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from types import TracebackType
+
+from ui import theme
+from ui.choices import Number
+from ui.keyboard import Keyboard, key_name
+from ui.menu import Button
+from ui.pen import font, new_canvas
+from ui.record import Record
+from ui.screens import HEIGHT, WIDTH, Screens
+from ui.ticker import Ticker
+from ui.view import View
+
+IN_PLAY = ("ready", "playing")
+MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "win")
+
+
+def new_root(name: str) -> tuple[tk.Tk, int, int]:
+    """Return a window that suits the screen, with its width and height."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError):  # without this, a HiDPI screen blurs the window
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    root = tk.Tk()
+    across, down = root.winfo_screenwidth(), root.winfo_screenheight()
+    scale = min(0.95 * across / WIDTH, 0.85 * down / HEIGHT)
+    width, height = round(WIDTH * scale), round(HEIGHT * scale)
+    root.title(f"{name} - Gridcade")
+    root.configure(background=theme.BACKGROUND)
+    root.geometry(f"{width}x{height}")
+    root.minsize(WIDTH // 2, HEIGHT // 2)
+    return root, width, height
+
+
+class Window:
+    """Opens on the title screen or, with --board, on that position."""
+
+    def __init__(self, view: View, options: Namespace) -> None:
+        self.view, self.options = view, options
+        self.root, width, height = new_root(view.name)
+        self.canvas = new_canvas(self.root)
+        self.screens = Screens(self.root, view)
+        self.note = tk.Label(self.root, background=theme.YELLOW, foreground=theme.FIELD)
+        self.keyboard = Keyboard()
+        self.ticker = Ticker(self.root, view.interval, self.tick)
+        self.state = "title"
+        self.problem = ""  # why a game could not start, or the error that stopped it
+        self.size = (0, 0)
+        view.attach(self)
+        self.record = Record(view, counts=False)
+        self.bind_events()
+        self.resize(width, height)
+        if options.board:
+            self.start()
+
+    def bind_events(self) -> None:
+        root = self.root
+        root.report_callback_exception = self.show_error
+        root.protocol("WM_DELETE_WINDOW", self.close)
+        root.bind("<KeyPress>", self.key_down)
+        root.bind("<KeyRelease>", self.keyboard.release)
+        root.bind("<FocusOut>", self.lose_focus)
+        root.bind("<Configure>", self.configured)
+        self.screens.front.bind("<ButtonRelease-1>", self.click_menu)
+
+    def run(self) -> None:
+        self.root.focus_force()
+        try:
+            self.root.mainloop()
+        except KeyboardInterrupt:
+            self.close()
+
+    # Changes of state
+
+    def enter(self, state: str) -> None:
+        self.state = state
+        self.screens.menu.chosen = 0
+        if state == "playing":
+            self.ticker.run()
+        else:
+            self.ticker.stop()
+        self.draw_screen()
+
+    def leave_game(self) -> None:
+        """Keep the score of a game that is given up, and clear the note."""
+        self.say("" if self.record.save() else self.record.news)
+        self.problem = ""
+
+    def start(self) -> None:
+        """Begin a new game with the chosen settings."""
+        self.leave_game()
+        self.ticker.reset()
+        try:
+            for choice in self.view.choices():
+                if isinstance(choice, Number):
+                    choice.check()
+            self.record = Record(self.view, counts=not self.options.practice)
+            self.view.new_game()
+        except ValueError as error:
+            self.problem, self.state = str(error), "title"
+            self.record.counts = False
+            self.draw_screen()
+            return
+        self.enter("ready" if self.view.waits or self.options.board else "playing")
+        self.layout()
+        self.refresh()
+
+    def show_title(self) -> None:
+        self.leave_game()
+        self.record.counts = False
+        self.enter("title")
+
+    def say_goodbye(self) -> None:
+        self.leave_game()
+        self.enter("closing")
+
+    def pause(self) -> None:
+        if self.state in IN_PLAY:
+            self.enter("paused")
+
+    def resume(self) -> None:
+        self.enter("playing")
+
+    def close(self) -> None:
+        self.ticker.stop()
+        try:
+            self.record.save()
+        finally:
+            self.state = "closed"
+            self.root.destroy()
+
+    def show_error(
+        self, _: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Stop the game and say what went wrong, and on which line."""
+        import traceback
+
+        if isinstance(error, KeyboardInterrupt):
+            return self.close()
+        if sys.stderr:  # pythonw has none
+            traceback.print_exception(error)
+        self.problem = f"{type(error).__name__}: {error}"[:300]
+        for place in traceback.extract_tb(trace)[-1:]:
+            file = os.path.basename(place.filename)
+            self.problem += f"\nin {place.name} ({file}, line {place.lineno})"
+        self.enter("error")
+
+    # Input
+
+    def tick(self) -> None:
+        self.view.tick()
+        self.refresh()
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Pass an input to the game. The first one starts a game that is waiting."""
+        if self.state == "ready":
+            self.enter("playing")
+        action()
+        self.refresh()
+
+    def on(self, event: str, action: Callable[["tk.Event[tk.Canvas]"], object]) -> None:
+        """Call `action` for a mouse event on a game that is in play or over."""
+
+        def handle(event: "tk.Event[tk.Canvas]") -> None:
+            if self.state in (*IN_PLAY, "over"):
+                self.act(lambda: action(event))
+
+        self.canvas.bind(event, handle)
+
+    def key_down(self, event: "tk.Event[tk.Misc]") -> None:
+        key, new = key_name(event), self.keyboard.press(event)
+        if self.state == "ready" and key.partition("_")[0] in MODIFIERS:
+            return
+        if new and (command := self.command(key)):
+            command()
+        elif self.state in IN_PLAY:
+            if new or key in self.view.repeating_keys:
+                self.act(lambda: self.view.press(key))
+        # Keys still being held or hammered as a game ends must not work its menu.
+        elif self.state == "over" and key == "space":
+            return
+        elif new or (self.state == "title" and key not in ("return", "space")):
+            self.screens.menu.press(key)
+            self.draw_screen()
+
+    def command(self, key: str) -> Callable[[], None] | None:
+        """Return what `key` does to the window itself, if anything."""
+        if self.state in ("title", "closing"):
+            return self.close if key == "escape" else None
+        if key == "escape" and self.view.closing_screen and self.state != "error":
+            return self.say_goodbye
+        if key == "r":
+            return self.start
+        if self.state in ("over", "error"):
+            return self.show_title if key in ("escape", "m") else None
+        if key in self.view.pause_keys:
+            return self.resume if self.state == "paused" else self.pause
+        return self.show_title if key == "m" and self.state == "paused" else None
+
+    def click_menu(self, event: "tk.Event[tk.Canvas]") -> None:
+        if action := self.screens.menu.action_at(event):
+            action()
+            self.draw_screen()
+
+    def lose_focus(self, event: "tk.Event[tk.Misc]") -> None:
+        self.keyboard.held.clear()  # their releases will go to another window
+        if self.state == "playing":
+            self.pause()
+
+    def configured(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self.root and (event.width, event.height) != self.size:
+            self.resize(event.width, event.height)
+
+    # Drawing
+
+    @property
+    def scale(self) -> float:
+        return self.screens.scale
+
+    def resize(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.screens.resize(max(width, WIDTH // 2), max(height, HEIGHT // 2))
+        self.note.configure(font=font(theme.SMALL * self.scale))
+        self.draw_screen()
+        if self.state not in ("title", "error"):
+            self.layout()
+            self.view.draw()
+
+    def layout(self) -> None:
+        self.canvas.delete("all")
+        self.canvas.place(width=self.screens.width, height=self.screens.height)
+        self.view.layout(self.screens.width, self.screens.height)
+
+    def refresh(self) -> None:
+        """Draw the game, and notice if it has ended."""
+        if self.state not in (*IN_PLAY, "over"):
+            return
+        self.view.draw()
+        if self.state != "over" and self.view.status() != "playing":
+            self.record.save()
+            self.enter("over")
+        elif self.state == "playing":
+            self.ticker.run()
+
+    def say(self, words: str) -> None:
+        self.note.configure(text=words, padx=12, pady=3)
+        if words:
+            self.note.place(relx=0.5, anchor="n")
+        else:
+            self.note.place_forget()
+
+    def draw_screen(self) -> None:
+        """Draw whatever this state puts in front of the game."""
+        if self.state == "closed":
+            return
+        screens, view, fill = self.screens, self.view, self.screens.menu.fill
+        menu = Button("Menu", "M", self.show_title)
+        again = Button("Play again", "R", self.start)
+        screens.draw_keys()
+        if self.state == "title":
+            fill([*view.choices(), Button("Play", "", self.start)])
+            best = f"Best  {Record(view, counts=False).text()}"
+            screens.title(best, self.problem)
+            self.problem = ""
+        elif self.state == "paused":
+            restart = Button("Restart", "R", self.start)
+            fill([Button("Resume", "P", self.resume), restart, menu])
+            screens.card("Paused", "", "", hides=view.pause_hides)
+        elif self.state == "over":
+            fill([again, menu])
+            show = screens.card if view.end_covers else screens.banner
+            show(*view.ending(), self.record.news)
+        elif self.state == "closing":
+            fill([Button("Close", "Esc", self.close), Button("Menu", "", menu.action)])
+            score = f"Your score: {view.result_text(view.result() or 0)}"
+            screens.card("Thanks for playing", score, self.record.news, hides=True)
+        elif self.state == "error":
+            fill([again, menu])
+            screens.card("Something went wrong", self.problem, "")
+        else:
+            fill([])
+            screens.hide()

@@ -1,0 +1,41 @@
+"""Fixtures that open a finished game in a real window. See tests/driver.py."""
+
+import gc
+import os
+import shutil
+
+import pytest
+
+import display
+from driver import Driver, RealDriver
+
+
+def opener(kind, folder):
+    drivers = []
+
+    def open_game(game, *flags, board=None):
+        if board is not None:
+            path = folder / "board.txt"
+            path.write_text(board, encoding="utf-8")
+            flags = (*flags, "--board", path)
+        drivers.append(kind(game, *flags))
+        return drivers[-1]
+
+    yield open_game
+    errors = [error for driver in drivers for error in driver.errors]
+    while drivers:
+        drivers.pop().close()
+    gc.collect()  # Tk aborts if another test's thread is the one to collect it
+    assert not errors
+
+
+@pytest.fixture
+def drive(screen, tmp_path):
+    yield from opener(Driver, tmp_path)
+
+
+@pytest.fixture
+def drive_real(screen, tmp_path):
+    if not shutil.which("xdotool") or not os.environ.get(display.PRIVATE):
+        pytest.skip("real keys need xdotool and Xvfb")
+    yield from opener(RealDriver, tmp_path)
