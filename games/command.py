@@ -14,6 +14,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from files import TextFile
 
@@ -33,7 +34,9 @@ class Parser(argparse.ArgumentParser):
     """The flags that every game has. `moves` is an example for --help."""
 
     def __init__(self, description: str, moves: str) -> None:
-        super().__init__(description=description)
+        # Left to find the terminal's width, argparse makes a slow import.
+        layout = partial(argparse.HelpFormatter, width=79)
+        super().__init__(description=description, formatter_class=layout)
         add = self.add_argument
         add("--seed", type=int, metavar="N", help="play the same game every time")
         add("--board", metavar="FILE", help="start from the position in FILE")

@@ -1,23 +1,22 @@
-"""Tetris. Run this file to play, or add --help to see the flags."""
+"""Tetris. Run this file to play, or add --help to see the flags.
+
+The rules and the window are imported where they are first needed, so that the
+title screen opens quickly and --moves works without tkinter.
+"""
 
 from argparse import Namespace
 from collections.abc import Sequence
-from random import Random
 
 import command
-import positions
 from files import TextFile
-from positions import modern as modern_positions
-from positions import shapes as shape_files
-from positions import tetris as classic_positions
-from rules import modern
-from rules import tetris as rules
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
+    from rules.tetris import Game
     from ui.window import Window
 
 ROWS, COLUMNS = 20, 10
+MAX_WINDOW_SIDE = 60  # cells; a larger well would be too small to see
 
 
 def read_options(arguments: Sequence[str]) -> Namespace:
@@ -27,42 +26,59 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     add("--shapes", metavar="FILE", help="play classic rules with the pieces in FILE")
     options = parser.read(arguments)
     if options.shapes is not None:
-        options.shapes = TextFile(options.shapes).parse(shape_files.read)
+        from positions import shapes
+
+        options.shapes = TextFile(options.shapes).parse(shapes.read)
         options.classic = True
-    if options.board:
-        new_game(options, options.classic)  # refuse a bad board before a window opens
+    if options.board and options.moves is None:
+        well = new_game(options, options.classic).well
+        if max(well.rows, well.columns) > MAX_WINDOW_SIDE:
+            limit = f"{MAX_WINDOW_SIDE}x{MAX_WINDOW_SIDE}"
+            raise ValueError(f"{options.board.name}: the limit in a window is {limit}")
     return options
 
 
-def new_game(options: Namespace, classic: bool) -> rules.Game:
+def new_game(options: Namespace, classic: bool, first_level: int = 1) -> "Game":
     """Return the game that the flags ask for, under either set of rules."""
-    dice, board = Random(options.seed), options.board
-    game: rules.Game
+    from random import Random
+
+    from positions import modern as modern_positions
+    from positions import tetris as classic_positions
+    from rules import modern
+    from rules import tetris as rules
+
+    dice = Random(options.seed)
+    board: TextFile | None = options.board
     if classic:
         shapes = options.shapes or rules.make_table(rules.built_in_groups())
         if board:
-            game = board.parse(lambda text: classic_positions.read(text, dice, shapes))
-        else:
-            game = rules.new_game(ROWS, COLUMNS, shapes, dice)
-    elif board:
+            return board.parse(lambda text: classic_positions.read(text, dice, shapes))
+        return rules.new_game(ROWS, COLUMNS, shapes, dice)
+    if board:
         game = board.parse(lambda text: modern_positions.read(text, dice))
     else:
         game = modern.new_game(ROWS, COLUMNS, dice)
+    game.first_level = first_level
     return game
 
 
 def play_moves(options: Namespace) -> None:
+    from positions import play_all
+    from positions.modern import play
+    from positions.tetris import show
+
     game = new_game(options, options.classic)
-    positions.play_all(options.moves, lambda move: modern_positions.play(game, move))
-    picture = classic_positions.show(game)
-    command.print_game(picture, status=game.status, score=game.score, lines=game.lines)
+    play_all(options.moves, lambda move: play(game, move))
+    command.print_game(
+        show(game), status=game.status, score=game.score, lines=game.lines
+    )
 
 
 def open_window(options: Namespace) -> "Window":
     from ui.tetris import TetrisView
     from ui.window import Window
 
-    view = TetrisView(options, lambda classic: new_game(options, classic))
+    view = TetrisView(options, lambda classic, level: new_game(options, classic, level))
     return Window(view, options)
 
 

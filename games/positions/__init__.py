@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 
 MAX_SIDE = 300
+MAX_MOVES = 20_000
 PRINTED_LINE = re.compile(r"\s*(status|score|lines)\s*:", re.IGNORECASE)
 
 
@@ -73,7 +74,10 @@ def draw(rows: int, columns: int, marks: dict[tuple[int, int], str]) -> str:
 def play_all(moves: str, play: Callable[[str], None]) -> None:
     """Call `play` with each move in `moves`, which are parted by semicolons."""
     typed = [" ".join(move.lower().split()) for move in re.split("[;\n]", moves)]
-    for number, move in enumerate(filter(None, typed), start=1):
+    typed = [move for move in typed if move]
+    if len(typed) > MAX_MOVES:
+        raise ValueError(f"move {MAX_MOVES + 1}: the limit is {MAX_MOVES:,} moves")
+    for number, move in enumerate(typed, start=1):
         try:
             play(move)
         except ValueError as error:

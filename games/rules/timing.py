@@ -28,19 +28,19 @@ class Timing:
 
 
 @dataclass
-class Slide:
-    """A left or right key that is being held."""
+class Repeat:
+    """A key that is being held."""
 
-    across: int = 0
+    move: str = ""  # "" if there is none
     wait: float = REPEAT_DELAY  # seconds until it next repeats
 
 
-def repeats(slide: Slide, seconds: float) -> int:
+def repeats(key: Repeat, seconds: float) -> int:
     """Return how many times a held key repeats in the next `seconds`."""
     count = 0
-    slide.wait -= seconds
-    while slide.wait <= 0:
-        slide.wait += REPEAT
+    key.wait -= seconds
+    while key.move and key.wait <= 0:
+        key.wait += REPEAT
         count += 1
     return count
 
@@ -76,6 +76,8 @@ def pass_modern(game: Modern, timing: Timing, seconds: float, soft: bool) -> Non
         if timing.resting >= LOCK_DELAY:
             modern.land(game)
         return
+    if timing.resets == MAX_RESETS:  # kicking it into the air buys no more time
+        timing.resting += seconds
     interval = modern.seconds_per_row(game)
     if soft:
         interval = min(interval, REPEAT)
@@ -87,9 +89,9 @@ def pass_modern(game: Modern, timing: Timing, seconds: float, soft: bool) -> Non
     note_depth(game, timing)
 
 
-def pass_classic(game: Game, timing: Timing, seconds: float, soft: bool) -> None:
+def pass_classic(game: Game, timing: Timing, seconds: float) -> None:
     """Let the piece fall a row, or land, if its interval is up."""
-    interval = REPEAT if soft else rules.interval(game) / 1000
+    interval = rules.interval(game) / 1000
     timing.falling += seconds
     if timing.falling >= interval:
         timing.falling %= interval

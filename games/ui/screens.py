@@ -48,6 +48,12 @@ class Screens:
             pen.text(x, 47, use, theme.SMALL, theme.MUTED)
             left += width + gap
 
+    def point(self, event: "tk.Event[tk.Canvas]") -> None:
+        """Show a hand over whatever can be clicked."""
+        cursor = "hand2" if self.menu.action_at(event) else ""
+        if self.front["cursor"] != cursor:
+            self.front.configure(cursor=cursor)
+
     def hide(self) -> None:
         self.front.delete("all")
         self.front.place_forget()
@@ -73,7 +79,7 @@ class Screens:
 
     def card(self, heading: str, detail: str, news: str, hides: bool = False) -> None:
         """Show a message and the menu in the middle of the game, or in place of it."""
-        half = 190 if len(detail) < 80 else 380
+        half = max(158, 11 * len(heading)) if len(detail) < 80 else 380
         self.front.delete("all")
         pen = Pen(self.front, self.scale)
         pen.text(0, 46, heading, theme.LARGE, self.view.accent, bold=True)

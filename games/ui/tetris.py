@@ -1,26 +1,19 @@
-"""Tetris in the window: its settings, its keys and its passing time."""
+"""Tetris in the window: its title screen, its settings and its keys."""
 
 from argparse import Namespace
 from collections.abc import Callable
-from zlib import crc32
 
-from positions.modern import play
-from rules import modern, timing
-from rules import tetris as rules
-from rules.modern import Modern
-from rules.tetris import Game
-from rules.timing import Slide, Timing
-from ui import logo, theme
-from ui.blocks import Blocks
+from ui import theme
 from ui.choices import Choice, Number
 from ui.pen import Pen
 from ui.view import View
-from ui.well import COLOURS, Scene, call_out, colour_of, settled
+
+TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
+if TYPE_CHECKING:
+    from rules.tetris import Game
 
 FRAME = 0.01  # seconds from one tick to the next
 LONGEST_FRAME = 0.1  # after a stall, no more than this is made up
-FLASH = 0.2  # seconds that full rows stay on show
-CALL_OUT = 1.8  # seconds that the words for a clear stay on show
 MOVES = {
     "left": "left",
     "right": "right",
@@ -31,10 +24,17 @@ MOVES = {
     "space": "drop",
     "c": "hold",
     "return": "hold",
-    "shift_l": "hold",
-    "shift_r": "hold",
 }
-SIDES = {-1: "left", 1: "right"}
+# Each digit is a block, in the colour of that kind of piece.
+LOGO = """
+...222..................1...
+....2...................1...
+.......................11...
+...........................5
+0..........................5
+033..2.................44665
+0033222...............44.665
+"""
 ABOUT = {
     "modern": "Hold, wall kicks, T-spins and combos. A level every ten lines.",
     "classic": "The game you build in the lessons. Each piece falls a little faster.",
@@ -42,13 +42,25 @@ ABOUT = {
 }
 
 
+def draw_block(pen: Pen, x: float, y: float, size: float, colour: str) -> None:
+    """Draw a bevelled block. For a few, this is quicker than making pictures."""
+    left, top, right, bottom = pen.at(x, y, x + size, y + size)
+    edge, draw = (right - left) // 8, pen.canvas.create_polygon
+    draw(left, top, right, top, left, bottom, fill=theme.mix(colour, "#ffffff", 0.45))
+    draw(
+        right, top, right, bottom, left, bottom, fill=theme.mix(colour, "#000000", 0.35)
+    )
+    face = (left + edge, top + edge, right - edge, bottom - edge)
+    pen.canvas.create_rectangle(face, fill=colour, width=0)
+
+
 class TetrisView(View):
     name = "Tetris"
     tagline = "Turn the falling pieces. Fill a row to clear it."
     accent = theme.TEAL
 
-    def __init__(self, options: Namespace, deal: Callable[[bool], Game]) -> None:
-        """`deal(classic)` returns a new game."""
+    def __init__(self, options: Namespace, deal: Callable[[bool, int], "Game"]) -> None:
+        """`deal(classic, first_level)` returns a new game."""
         self.deal, self.shapes = deal, options.shapes
         names = ["modern", "your shapes" if self.shapes else "classic"]
         self.rules = Choice("Rules", names, names[options.classic])
@@ -59,14 +71,12 @@ class TetrisView(View):
         return self.rules.value != "modern"
 
     def draw_logo(self, pen: Pen) -> None:
-        cells, columns = logo.spell(self.name)
-        size = round(30 * pen.scale)
-        self.logo = Blocks(pen.canvas, size)  # Tk drops a picture that nothing keeps
-        x, top = pen.at(0, 12)
-        for (row, column), place in cells.items():
-            corner = x + (2 * column - columns) * size // 2, top + row * size
-            picture = self.logo.picture(COLOURS[place])
-            pen.canvas.create_image(corner, image=picture, anchor="nw")
+        pen.text(0, 100, self.name, 104, bold=True)
+        for row, line in enumerate(LOGO.split()):
+            for column, kind in enumerate(line):
+                if kind != ".":
+                    x, y = (column - len(line) / 2) * 26, row * 26 - 12
+                    draw_block(pen, x, y, 25, theme.PIECES[int(kind)])
 
     def choices(self) -> list[Choice | Number]:
         return [self.rules] if self.classic else [self.rules, self.level]
@@ -76,6 +86,8 @@ class TetrisView(View):
 
     def mode(self) -> str:
         if self.classic and self.shapes:  # each set of pieces has its own records
+            from zlib import crc32
+
             masks = [(shape.mask, shape.kind) for shape in self.shapes]
             return f"tetris-shapes-{crc32(str(masks).encode()):08x}"
         if self.classic or self.level.value == 1:
@@ -89,78 +101,25 @@ class TetrisView(View):
         return keys + [("P  Esc", "Pause"), ("R", "Restart")]
 
     def new_game(self) -> None:
-        self.game = game = self.deal(self.classic)
-        if isinstance(game, Modern):
-            game.first_level = self.level.value
-        self.timing, self.slide = Timing(game.piece.row), Slide()
-        self.soft = False  # is the down key hurrying this piece?
+        from ui.tetris_play import Play  # not sooner: the title screen needs no rules
+
+        self.game = self.deal(self.classic, self.level.value)
+        self.play = Play(self.game)
         self.time = 0.0  # of the last tick
-        self.blocks = settled(game)
-        self.flash: dict[rules.Cell, str] = {}  # the well before its full rows went
-        self.flash_ends = self.words_end = 0.0
-        self.words = ("", "")
-        self.waiting: list[str] = []  # moves made during a flash
 
     def layout(self, width: int, height: int) -> None:
-        self.scene = Scene(self.window.canvas, width, height, self.game)
+        from ui.tetris_scene import Scene
+
+        self.scene = Scene(self.window.canvas, width, height, self.play)
 
     def draw(self) -> None:
-        if self.flash:
-            left = (self.flash_ends - self.time) / FLASH
-            self.scene.draw_flash(self.flash, left)
-        else:
-            self.scene.draw_well(self.blocks)
-        words = self.words if self.time < self.words_end else ("", "")
-        self.scene.draw_sides(self.window.record.text(), words)
+        ready = self.window.state == "ready"
+        words = ("Ready", "Press a key") if ready else self.play.words
+        self.scene.draw(self.window.record.text(), words)
 
     def press(self, key: str) -> None:
-        move = MOVES.get(key)
-        if move is None or (move == "hold" and self.classic):
-            return
-        if move in ("left", "right"):
-            self.slide = Slide(-1 if move == "left" else 1)
-        elif move == "down":
-            self.soft = True
-        self.make(move)
-
-    def make(self, move: str) -> None:
-        """Make a move, named as for --moves. During a flash it waits its turn."""
-        game = self.game
-        if self.flash:
-            self.waiting.append(move)
-            return
-        piece, pieces = game.piece, game.pieces
-        self.watch(lambda: play(game, move))
-        if game.piece is piece or game.pieces != pieces:
-            return
-        if move == "hold":
-            self.timing = Timing(game.piece.row)
-        elif move == "down":
-            self.timing.falling = 0
-        elif not self.classic:
-            timing.note_move(game, self.timing)
-
-    def watch(self, change: Callable[[], None]) -> None:
-        """Change the game and, if that lands the piece, show what it did."""
-        game = self.game
-        piece, pieces, lines = game.piece, game.pieces, game.lines
-        place = modern.landing_place(game)
-        change()
-        if game.pieces == pieces:
-            return
-        now = self.window.ticker.now()
-        if game.lines > lines:
-            cells = rules.piece_cells(game, place)
-            self.flash = self.blocks | dict.fromkeys(
-                cells, colour_of(game, piece.index)
-            )
-            self.flash_ends = now + FLASH
-        if any(words := call_out(game, game.lines - lines)):
-            self.words, self.words_end = words, now + CALL_OUT
-        self.blocks = settled(game)
-        self.timing = Timing(game.piece.row)
-        # In classic rules a held key would rush the next piece into the stack too.
-        self.soft = self.soft and not self.classic
+        if key in MOVES and not (self.classic and MOVES[key] == "hold"):
+            self.play.press(MOVES[key])
 
     def interval(self) -> float:
         return FRAME
@@ -168,31 +127,10 @@ class TetrisView(View):
     def tick(self) -> None:
         now = self.window.ticker.now()
         seconds, self.time = min(now - self.time, LONGEST_FRAME), now
-        if self.flash and now >= self.flash_ends:
-            moves, self.waiting, self.flash = self.waiting, [], {}
-            for move in moves:
-                self.make(move)
-        self.repeat_slide(seconds)
-        if not self.flash and self.game.status == "playing":
-            self.watch(lambda: self.fall(seconds))
-
-    def repeat_slide(self, seconds: float) -> None:
-        held = [side for side, key in SIDES.items() if key in self.window.keyboard.held]
-        if held and self.slide.across not in held:  # the later key has been let go
-            self.slide = Slide(held[0])
-        for _ in range(timing.repeats(self.slide, seconds) if held else 0):
-            if not self.flash:
-                self.make(SIDES[self.slide.across])
-
-    def fall(self, seconds: float) -> None:
-        soft = self.soft and "down" in self.window.keyboard.held
-        if isinstance(self.game, Modern):
-            timing.pass_modern(self.game, self.timing, seconds, soft)
-        else:
-            timing.pass_classic(self.game, self.timing, seconds, soft)
+        self.play.pass_time(seconds, self.window.keyboard.held)
 
     def status(self) -> str:
-        return "playing" if self.flash else self.game.status
+        return "playing" if self.play.flash else self.game.status
 
     def result(self) -> int:
         return self.game.score

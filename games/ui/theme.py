@@ -15,6 +15,7 @@ YELLOW = "#ffd866"
 TEAL = "#5ad7e0"
 PURPLE = "#b99cff"
 
+PIECES = [PINK, YELLOW, TEAL, GREEN, ORANGE, PURPLE, BLUE, RED]  # for Tetris
 FIELD = "#0b0e1f"  # behind a game's pieces
 
 # Tk maps this name to a plain sans-serif face on every system.

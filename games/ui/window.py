@@ -74,6 +74,7 @@ class Window:
         root.bind("<FocusOut>", self.lose_focus)
         root.bind("<Configure>", self.configured)
         self.screens.front.bind("<ButtonRelease-1>", self.click_menu)
+        self.screens.front.bind("<Motion>", self.screens.point)
 
     def run(self) -> None:
         self.root.focus_force()
@@ -113,6 +114,9 @@ class Window:
             self.record.counts = False
             self.draw_screen()
             return
+        except Exception:
+            self.record.counts = False  # the view still holds the game before
+            raise
         self.enter("ready" if self.view.waits or self.options.board else "playing")
         self.layout()
         self.refresh()

@@ -1,6 +1,7 @@
 """What Tetris looks like: the well in the middle, and a panel on each side."""
 
 import tkinter as tk
+from collections.abc import Hashable, Sequence
 
 from rules import modern
 from rules import tetris as rules
@@ -8,49 +9,23 @@ from rules.modern import Modern
 from rules.tetris import Cell, Game
 from ui import theme
 from ui.blocks import GHOST, WHITE, Blocks
+from ui.grid import Grid
 from ui.pen import Pen, Text
+from ui.tetris_play import FLASH, Play
 
-COLOURS = [theme.PINK, theme.YELLOW, theme.TEAL, theme.GREEN]
-COLOURS += [theme.ORANGE, theme.PURPLE, theme.BLUE, theme.RED]
 GREY = "#7780a8"  # a block from a position, or a held piece that must wait
 GRID = theme.mix(theme.FIELD, theme.LINE, 0.3)
 HEIGHT = 560  # of the well and its panels, in units
 PANEL, GAP = 160, 20
-CLEARS = ["", "Single", "Double", "Triple", "Four lines!"]
 
 
 def kind_colour(kind: int) -> str:
-    return GREY if kind < 0 else COLOURS[kind % len(COLOURS)]
+    return GREY if kind < 0 else theme.PIECES[kind % len(theme.PIECES)]
 
 
 def colour_of(game: Game, index: int) -> str:
     """Return the colour of the shape at `index` in the table."""
     return kind_colour(game.shapes[index].kind)
-
-
-def settled(game: Game) -> dict[Cell, str]:
-    """Return the colour of each block that has landed."""
-    blocks = game.well.blocks.items()
-    return {cell: kind_colour(kind) for cell, kind in blocks if kind != rules.WALL}
-
-
-def call_out(game: Game, lines: int) -> tuple[str, str]:
-    """Return the big and the small words for the piece that has just landed."""
-    name = CLEARS[min(lines, 4)]
-    if not isinstance(game, Modern):
-        return name, ""
-    clear, notes = game.last, []
-    if clear.spin:
-        name = f"{clear.spin[0].upper()}{clear.spin[1:]} {name.lower()}".strip()
-    if clear.back_to_back:
-        notes.append("Back-to-back")
-    if clear.combo:
-        notes.append(f"Combo \N{MULTIPLICATION SIGN}{clear.combo}")
-    if clear.points:
-        notes.append(f"+{clear.points:,}")
-    if game.lines % modern.LINES_PER_LEVEL < lines:
-        notes.append(f"Level {modern.level(game)}")
-    return name, "\n".join(notes)
 
 
 class Preview:
@@ -79,9 +54,9 @@ class Preview:
 class Scene:
     """Every item of one game at one size."""
 
-    def __init__(self, canvas: tk.Canvas, width: int, height: int, game: Game) -> None:
-        self.canvas, self.game = canvas, game
-        rows, columns = game.well.rows, game.well.columns
+    def __init__(self, canvas: tk.Canvas, width: int, height: int, play: Play) -> None:
+        self.canvas, self.play, self.game = canvas, play, play.game
+        rows, columns = self.game.well.rows, self.game.well.columns
         scale = min(width / 700, height / (HEIGHT + 36))
         room = width - 2 * (PANEL + 2 * GAP) * scale
         size = max(1, int(min(HEIGHT * scale / rows, room / columns, 64 * scale)))
@@ -89,7 +64,7 @@ class Scene:
         right, bottom = left + columns * size, top + rows * size
         self.draw_walls(left, top, right, bottom, size, scale)
         self.grid = Blocks(canvas, size).grid((rows, columns), (left, top))
-        self.small = Blocks(canvas, round(24 * scale))
+        self.small = Blocks(canvas, round(26 * scale))
         self.drawn: object = None  # what the well showed when it was last drawn
         top = min(top, round((height - (HEIGHT - 20) * scale) / 2)) - round(4 * scale)
         self.make_left(Pen(canvas, scale, left - (GAP + PANEL / 2) * scale, top))
@@ -125,26 +100,55 @@ class Scene:
             top = 132
         self.score = self.figure(pen, top, "Score", theme.TEXT)
         self.best = self.figure(pen, top + 90, "Best", theme.YELLOW)
-        self.shout = pen.text(0, top + 250, "", 26, theme.TEAL, True, "s", PANEL + GAP)
-        self.notes = pen.text(0, top + 258, "", bold=True, anchor="n")
+        self.shout = pen.text(0, top + 280, "", 26, theme.TEAL, True, "s", PANEL + GAP)
+        self.notes = pen.text(0, top + 288, "", bold=True, anchor="n")
 
     def make_right(self, pen: Pen) -> None:
         is_modern = isinstance(self.game, Modern)
-        middles, height = ([72, 148, 224], 274) if is_modern else ([96], 168)
+        middles, height = ([88, 184, 280], 340) if is_modern else ([104], 184)
         self.panel(pen, 0, height, "Next")
         self.previews = [Preview(self.small, *pen.at(0, y)) for y in middles]
         self.lines = self.figure(pen, height + 12, "Lines", theme.TEXT)
-        heading = "Level" if is_modern else "Pieces"
-        self.progress = self.figure(pen, height + 102, heading, theme.TEXT)
+        if is_modern:
+            self.panel(pen, height + 102, 104, "Level")
+            self.progress = pen.text(0, height + 153, "", 26, bold=True)
+            self.meter = self.make_meter(pen, height + 179)
+        else:
+            self.progress = self.figure(pen, height + 102, "Pieces", theme.TEXT)
 
-    def draw_well(self, blocks: dict[Cell, str]) -> None:
-        """Draw the settled `blocks`, the piece and, in a modern game, its ghost."""
+    def make_meter(self, pen: Pen, top: float) -> Grid:
+        """Return a row of lamps: one for each line on the way to the next level."""
+        size, canvas = round(12 * pen.scale), self.canvas
+        x, y = pen.at(0, top)
+
+        def create(x: int, y: int) -> list[int]:
+            box = (x + 1, y, x + size - 1, y + size - 2)
+            return [canvas.create_rectangle(box, fill=theme.LINE, width=0)]
+
+        def dress(items: Sequence[int], lit: Hashable) -> None:
+            canvas.itemconfigure(items[0], fill=theme.TEAL if lit else theme.LINE)
+
+        count = modern.LINES_PER_LEVEL
+        return Grid((1, count), (x - count * size // 2, y), size, create, dress)
+
+    def draw(self, best: str, words: tuple[str, str]) -> None:
+        if self.play.flash:
+            self.draw_flash(self.play.flash / FLASH)
+        else:
+            self.draw_well()
+        self.draw_sides(best, words)
+
+    def settled_looks(self) -> dict[Cell, str]:
+        return {cell: kind_colour(kind) for cell, kind in self.play.blocks.items()}
+
+    def draw_well(self) -> None:
+        """Draw the settled blocks, the piece and, in a modern game, its ghost."""
         game, piece = self.game, self.game.piece
         state = (piece.index, piece.row, piece.column, game.pieces, game.status)
         if state == self.drawn:
             return
         self.drawn = state
-        looks, colour = blocks.copy(), colour_of(game, piece.index)
+        looks, colour = self.settled_looks(), colour_of(game, piece.index)
         if game.status == "playing":
             if isinstance(game, Modern):
                 ghost = rules.piece_cells(game, modern.landing_place(game))
@@ -152,9 +156,10 @@ class Scene:
             looks.update(dict.fromkeys(rules.piece_cells(game, piece), colour))
         self.grid.show(looks)
 
-    def draw_flash(self, blocks: dict[Cell, str], left: float) -> None:
+    def draw_flash(self, left: float) -> None:
         """Whiten the full rows, and wipe them from the middle as `left` falls to 0."""
-        columns, looks = self.game.well.columns, blocks.copy()
+        blocks, columns = self.play.blocks, self.game.well.columns
+        looks = self.settled_looks()
         for row in {row for row, _ in blocks}:
             if all((row, column) in blocks for column in range(columns)):
                 for column in range(columns):
@@ -169,6 +174,8 @@ class Scene:
         queue, progress = [game.upcoming], game.pieces
         if isinstance(game, Modern):
             queue, progress = game.queue, modern.level(game)
+            done = game.lines % modern.LINES_PER_LEVEL
+            self.meter.show({(0, lamp): True for lamp in range(done)})
             if game.held is not None:
                 colour = colour_of(game, game.held) if game.can_hold else GREY
                 self.held.show(game.shapes[game.held].mask, colour)
