@@ -10,40 +10,15 @@ WALL = -1  # the kind of block that the walls and the floor are made of
 PIECE_POINTS = 5
 LINE_POINTS = [0, 10, 20, 40, 80]  # for 0, 1, 2, 3 and 4 rows at once
 PICTURES = """
-@... @@@. @@.. ..@.
-@... @... .@.. @@@.
-@@.. .... .@.. ....
-.... .... .... ....
+@... @@@. @@.. ..@. | .@.. @... @@.. @@@. | @@@. .@.. .@.. @...
+@... @... .@.. @@@. | .@.. @@@. @... ..@. | .@.. @@.. @@@. @@..
+@@.. .... .@.. .... | @@.. .... @... .... | .... .@.. .... @...
+.... .... .... .... | .... .... .... .... | .... .... .... ....
 
-.@.. @... @@.. @@@.
-.@.. @@@. @... ..@.
-@@.. .... @... ....
-.... .... .... ....
-
-@@@. .@.. .@.. @...
-.@.. @@.. @@@. @@..
-.... .@.. .... @...
-.... .... .... ....
-
-@@.. .@..
-.@@. @@..
-.... @...
-.... ....
-
-.@@. @...
-@@.. @@..
-.... .@..
-.... ....
-
-@... @@@@
-@... ....
-@... ....
-@... ....
-
-@@..
-@@..
-....
-....
+@@.. .@.. | .@@. @... | @... @@@@ | @@..
+.@@. @@.. | @@.. @@.. | @... .... | @@..
+.... @... | .... .@.. | @... .... | ....
+.... .... | .... .... | @... .... | ....
 """
 
 
@@ -116,9 +91,11 @@ def mask_cells(mask: int, top: int, left: int) -> list[Cell]:
 def built_in_groups() -> list[list[int]]:
     """Return a group of masks for each piece in PICTURES: one mask per turn."""
     groups = []
-    for piece in PICTURES.strip().split("\n\n"):
-        rows = [line.split() for line in piece.splitlines()]
-        groups.append([to_mask("".join(picture)) for picture in zip(*rows)])
+    for band in PICTURES.strip().split("\n\n"):
+        lines = [line.split("|") for line in band.splitlines()]
+        for piece in zip(*lines):  # zip reads down the page: four rows of one piece
+            rows = [row.split() for row in piece]
+            groups.append([to_mask("".join(picture)) for picture in zip(*rows)])
     return groups
 
 
@@ -205,6 +182,14 @@ def move(game: Game, down: int, across: int) -> bool:
     return True
 
 
+def previous_index(shapes: list[Shape], index: int) -> int:
+    """Return the index of the shape that comes just before `index` in its ring."""
+    other = index
+    while shapes[other].next_index != index:
+        other = shapes[other].next_index
+    return other
+
+
 def turn(game: Game, clockwise: bool) -> None:
     """Turn the piece one way or the other, if it fits when turned."""
     piece = game.piece
@@ -215,14 +200,6 @@ def turn(game: Game, clockwise: bool) -> None:
     target = Piece(index, piece.row, piece.column)
     if fits(game, target):
         game.piece = target
-
-
-def previous_index(shapes: list[Shape], index: int) -> int:
-    """Return the index of the shape that comes just before `index` in its ring."""
-    other = index
-    while shapes[other].next_index != index:
-        other = shapes[other].next_index
-    return other
 
 
 def lock(game: Game) -> None:

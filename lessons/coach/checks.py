@@ -1,0 +1,56 @@
+"""Find a lesson's checks and run them, in this process, on a loaded program."""
+
+import itertools
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import NamedTuple
+
+from coach.course import Lesson
+from coach.trial import Failure, NotChecked, Trial
+
+_serial = itertools.count()
+
+
+class Check(NamedTuple):
+    lesson: Lesson
+    task: str
+    name: str
+    function: Callable[[Trial], None]
+
+
+def load(source: str, filename: str) -> ModuleType:
+    """Run `source` as a new module, so that no other file or old bytecode is used."""
+    module = ModuleType(f"gridcade_loaded_{next(_serial)}")
+    module.__file__ = filename
+    sys.modules[module.__name__] = module  # data classes look for it there
+    exec(compile(source, filename, "exec"), vars(module))
+    return module
+
+
+def checks_of(lesson: Lesson) -> list[Check]:
+    """Return the lesson's checks. Each is named test_TASK_what_it_checks."""
+    path = lesson.checks_file
+    module = load(path.read_text(encoding="utf-8"), str(path))
+    checks = []
+    for name, function in vars(module).items():
+        if name.startswith("test_"):
+            tasks = [t.name for t in lesson.tasks if name.startswith(f"test_{t.name}_")]
+            checks.append(Check(lesson, max(tasks, key=len), name, function))
+    return checks
+
+
+def run_check(check: Check, student: ModuleType) -> Failure | None:
+    """Return why the check fails, or None. Raises NotChecked if it needs a display."""
+    trial = Trial(student, check.lesson.game)
+    try:
+        check.function(trial)
+    except Failure as failure:
+        return failure
+    except NotChecked:
+        raise
+    except Exception as error:
+        return Failure(f"{type(error).__name__}: {error}", trial.call, trial.before)
+    finally:
+        trial.close()
+    return None

@@ -1,0 +1,112 @@
+"""Find and replace the top-level definitions of a Python file.
+
+This one operation keeps the stage files in step, makes starters and moves a
+student's file on. It works on whole lines, so comments and layout survive.
+"""
+
+import ast
+from collections.abc import Collection
+from typing import NamedTuple
+
+DOCSTRING = "__doc__"
+MAIN_GUARD = "__main__"
+
+
+class Definition(NamedTuple):
+    start: int  # lines[start:end] is its text
+    end: int
+    text: str
+    node: ast.stmt
+
+
+def is_import(name: str) -> bool:
+    """Return True if `name` names an import, which goes by its own text."""
+    return name.startswith(("import ", "from "))
+
+
+def name_of(node: ast.stmt, first: bool) -> str:
+    """Return the name that a statement goes by, or "" if it defines nothing."""
+    match node:
+        case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+            return name
+        case ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
+            return name
+        case ast.Import() | ast.ImportFrom():
+            return ast.unparse(node)
+        case ast.If(test=test) if "'__main__'" in ast.unparse(test):
+            return MAIN_GUARD
+        case ast.Expr(ast.Constant(str())) if first:
+            return DOCSTRING
+    return ""
+
+
+def definitions(source: str) -> dict[str, Definition]:
+    """Return the definitions by name. As in Python, the last of a name counts."""
+    lines = source.split("\n")
+    found = {}
+    for index, node in enumerate(ast.parse(source).body):
+        decorators = getattr(node, "decorator_list", [])
+        start = min(part.lineno for part in [node, *decorators]) - 1
+        end = node.end_lineno or node.lineno
+        for number in range(end, len(lines)):  # indented comments end a body
+            if lines[number][:1].isspace() and lines[number].lstrip()[:1] == "#":
+                end = number + 1
+            elif lines[number].strip():
+                break
+        if name := name_of(node, index == 0):
+            found[name] = Definition(start, end, "\n".join(lines[start:end]), node)
+    return found
+
+
+def texts(source: str) -> dict[str, str]:
+    """Return the text of each definition, by name."""
+    return {name: each.text for name, each in definitions(source).items()}
+
+
+def blanks_before(lines: list[str], start: int) -> int:
+    """Return how many blank lines stand just above lines[start]."""
+    count = 0
+    while count < start and not lines[start - count - 1].strip():
+        count += 1
+    return count
+
+
+def replace(source: str, donor: str, names: Collection[str]) -> str:
+    """Return `source` with the named definitions as they are in `donor`.
+
+    One that `source` lacks goes in below whatever it follows in `donor`. One that
+    `donor` lacks is taken out.
+    """
+    lines, donor_lines = source.split("\n"), donor.split("\n")
+    old, new = definitions(source), definitions(donor)
+    edits = [
+        (each.start - blanks_before(lines, each.start), each.end, list[str]())
+        for name, each in old.items()
+        if name in names and name not in new
+    ]
+    below = 0
+    for name, each in new.items():
+        if name in old:
+            below = old[name].end
+            if name in names:
+                edits.append((old[name].start, below, [each.text]))
+        elif name in names:
+            gap = [""] * blanks_before(donor_lines, each.start)
+            edits.append((below, below, [*gap, each.text]))
+    for start, end, text in reversed(sorted(edits, key=lambda edit: edit[:2])):
+        lines[start:end] = text
+    return "\n".join(lines)
+
+
+def split_function(text: str) -> tuple[str, str]:
+    """Return a function's `def` line with its docstring, and the rest of it."""
+    node = ast.parse(text).body[0]
+    assert isinstance(node, ast.FunctionDef)
+    lines, first = text.split("\n"), node.body[0]
+    if ast.get_docstring(node) is not None:
+        cut = first.end_lineno or first.lineno
+    else:
+        cut = first.lineno - 1
+        while cut > 0 and lines[cut - 1].strip()[:1] in ("", "#"):
+            cut -= 1
+    return "\n".join(lines[:cut]), "\n".join(lines[cut:])

@@ -1,0 +1,171 @@
+"""What a check is written with: a Trial calls the student's code and judges it.
+
+def test_move_goes_left(trial):
+    trial.board('''
+        .@@.  ->  @@..
+        .@@.      @@..
+    ''')
+    trial.expect_board("move(game, 0, -1)", "Add `across` to the column.")
+"""
+
+import copy
+import dataclasses
+import importlib
+from collections.abc import Iterable
+from random import Random
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from positions import draw
+
+if TYPE_CHECKING:
+    from coach.easel import Easel
+
+
+@dataclasses.dataclass
+class Failure(Exception):
+    """Why a check did not pass. Any part but the advice may be empty."""
+
+    advice: str
+    call: str = ""
+    before: str = ""  # always a picture
+    expected: str = ""
+    got: str = ""
+    pictures: bool = False  # whether `expected` and `got` are pictures too
+
+
+class NotChecked(Exception):
+    """A drawing check cannot run, because no window can open here."""
+
+
+def adopt(student: ModuleType, value: Any) -> Any:
+    """Return `value` made again from the student's own data classes."""
+    if isinstance(value, list):
+        return [adopt(student, item) for item in value]
+    theirs: Any = getattr(student, type(value).__name__, None)
+    if not dataclasses.is_dataclass(value) or not hasattr(theirs, "__match_args__"):
+        return value
+    parts = {}
+    for field in dataclasses.fields(theirs):
+        if hasattr(value, field.name):
+            parts[field.name] = adopt(student, getattr(value, field.name))
+        elif field.default is field.default_factory:  # their own, with no default
+            parts[field.name] = field.type() if callable(field.type) else None
+    return theirs(**parts)
+
+
+class Trial:
+    """One check's dealings with the student's file."""
+
+    def __init__(self, student: ModuleType, game_name: str) -> None:
+        self.student = student
+        self.positions = importlib.import_module(f"positions.{game_name}")
+        self.game: Any = None  # set by `board`
+        self.call = self.before = ""
+        self._easel: Easel | None = None
+
+    @property
+    def easel(self) -> "Easel":
+        """A real Canvas, which calls know as `canvas`, and ways to look at it."""
+        if self._easel is None:
+            try:
+                from coach.easel import Easel
+            except ImportError as error:  # a Python without tkinter
+                raise NotChecked from error
+            self._easel = Easel()
+        return self._easel
+
+    def close(self) -> None:
+        if self._easel:
+            self._easel.close()
+
+    def board(self, pictures: str, ignore: str = "", seed: int = 0) -> Any:
+        """Set up `game` from a picture, and return it.
+
+        A second picture, to the right, is what `expect_board` waits for; without
+        one, the board must not change. `ignore` holds characters that land at
+        random, such as new food.
+        """
+        rows = [line.split() for line in pictures.strip().splitlines()]
+        self.before = "\n".join(row[0] for row in rows)
+        self._after = "\n".join(row[-1] for row in rows)
+        self._ignore = str.maketrans(dict.fromkeys(ignore, "."))
+        self._model = self.positions.read(self.before, Random(seed))
+        self.game = adopt(self.student, self._model)
+        return self.game
+
+    def run(self, call: str, **names: Any) -> Any:
+        """Return the value of `call`, which may use `game`, `canvas` and `names`."""
+        self.call = call
+        code = compile(call, "<check>", "eval")
+        if "canvas" in code.co_names:
+            names.setdefault("canvas", self.easel.canvas)
+        return eval(code, {**vars(self.student), "game": self.game, **names})
+
+    def require(self, condition: object, advice: str) -> None:
+        """Fail with `advice` unless `condition` holds."""
+        if not condition:
+            raise Failure(advice, self.call, self.before)
+
+    def compare(self, got: object, expected: object, advice: str) -> None:
+        """Fail, showing both values, unless they are equal."""
+        if got != expected:
+            raise Failure(advice, self.call, self.before, repr(expected), repr(got))
+
+    def compare_pictures(self, got: str, expected: str, advice: str) -> None:
+        """Fail, showing both pictures, unless they are the same."""
+        if got != expected:
+            raise Failure(advice, self.call, self.before, expected, got, True)
+
+    def result(self, call: str, **names: Any) -> Any:
+        """Return the value of `call`, failing if the function returns nothing."""
+        value = self.run(call, **names)
+        self.require(
+            value is not None,
+            "This call gave back None. It needs a `return` on every path: "
+            "`print` only shows a value, and `return` hands it back.",
+        )
+        return value
+
+    def expect(self, call: str, expected: object, advice: str, **names: Any) -> None:
+        """Fail unless `call` returns `expected`."""
+        self.compare(self.result(call, **names), expected, advice)
+
+    def expect_board(self, call: str, advice: str, **names: Any) -> Any:
+        """Fail unless `call` leaves the board as pictured. Return its value."""
+        value = self.run(call, **names)
+        self.compare_board(advice)
+        return value
+
+    def compare_board(self, advice: str) -> None:
+        """Fail unless the board is now as pictured."""
+        whole = copy.copy(self._model)  # early lessons' games have fewer parts
+        vars(whole).update(vars(self.game))
+        got = self.positions.show(whole).translate(self._ignore)
+        self.compare_pictures(got, self._after.translate(self._ignore), advice)
+
+    def compare_cells(
+        self, got: Iterable[Any], expected: Iterable[Any], advice: str
+    ) -> None:
+        """Fail unless `got` holds just the expected cells, once each, in any order."""
+        got, expected = list(got), sorted(expected)
+        for cell in got:
+            self.require(
+                isinstance(cell, tuple) and [type(part) for part in cell] == [int, int],
+                f"A cell is a pair of whole numbers, (row, column), not {cell!r}.",
+            )
+        if sorted(got) == expected:
+            return
+        if got and sorted(cell[::-1] for cell in got) == expected:
+            advice = "Your rows and columns are swapped: a cell is (row, column)."
+        both = got + expected
+        if set(got) != set(expected) and all(0 <= n < 24 for c in both for n in c):
+            lines = self.before.split()
+            rows = max(len(lines), *(row + 1 for row, _ in both))
+            columns = max([*map(len, lines), *(column + 1 for _, column in both)])
+            self.compare_pictures(
+                draw(rows, columns, dict.fromkeys(got, "#")),
+                draw(rows, columns, dict.fromkeys(expected, "#")),
+                advice,
+            )
+        self.compare(sorted(got), expected, advice)

@@ -1,0 +1,138 @@
+"""What must hold for every lesson of every course."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from coach import KIT
+from coach.checks import checks_of, load, run_check
+from coach.course import GAMES, lessons
+from coach.definitions import DOCSTRING, definitions, is_import, replace, texts
+from sync import synced
+
+READY = [game for game in GAMES if (KIT / "lessons" / game / "outline.py").exists()]
+LESSONS = [lesson for game in READY for lesson in lessons(game)]
+every_lesson = pytest.mark.parametrize(
+    "lesson", LESSONS, ids=lambda lesson: f"{lesson.game}-{lesson.stem}"
+)
+
+# Runs a program until it has been in its main loop a moment, then closes it.
+OPEN_AND_CLOSE = """
+import runpy, sys, tkinter
+def mainloop(widget, n=0, real=tkinter.Misc.mainloop):
+    widget.after(50, lambda: (print("opened"), widget.quit()))
+    real(widget)
+tkinter.Misc.mainloop = mainloop
+sys.argv = sys.argv[1:]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def failures(source, some_lessons):
+    student = load(source, "mine.py")
+    checks = [check for lesson in some_lessons for check in checks_of(lesson)]
+    results = [(check, run_check(check, student)) for check in checks]
+    return [(check.task, failure) for check, failure in results if failure]
+
+
+def so_far(lesson):
+    return lessons(lesson.game)[: lesson.number]
+
+
+def length(source):
+    return sum(1 for line in source.splitlines() if line.strip())
+
+
+@every_lesson
+def test_no_copy_is_stale(lesson):
+    assert lesson.source() == synced(lesson), "run: python lessons/sync.py"
+
+
+@every_lesson
+def test_the_outline_names_just_what_changes(lesson):
+    old, new = texts(lesson.source_before()), texts(lesson.source())
+    changed = {name for name in new if new[name] != old.get(name)} - {DOCSTRING}
+    assert sorted(n for n in changed if not is_import(n)) == sorted(lesson.names)
+    assert {n for n in old if n not in new and not is_import(n)} == set(
+        lesson.removed.split()
+    )
+    assert len(new) == len(ast.parse(lesson.source()).body)
+
+
+@every_lesson
+def test_the_lesson_is_small(lesson):
+    assert length(lesson.source()) - length(lesson.source_before()) <= 70
+    assert 2 <= len(lesson.tasks) <= 4
+    for name, each in definitions(lesson.source()).items():
+        if isinstance(each.node, ast.FunctionDef):
+            assert each.end - each.start <= 25, name
+
+
+@every_lesson
+def test_a_task_keeps_its_signature_and_only_its_student_changes_it(lesson):
+    old, new = definitions(lesson.source_before()), definitions(lesson.source())
+    theirs = {task.name for each in so_far(lesson)[:-1] for task in each.tasks}
+    assert not theirs.intersection([*lesson.given.split(), *lesson.removed.split()])
+    for task in lesson.tasks:
+        if task.name in old:
+            assert ast.dump(old[task.name].node.args) == ast.dump(
+                new[task.name].node.args
+            )
+
+
+@pytest.mark.parametrize("game", READY)
+def test_the_last_stage_holds_all_the_rules_letter_for_letter(game):
+    rules = texts((KIT / "games" / "rules" / f"{game}.py").read_text(encoding="utf-8"))
+    stage = texts([each for each in lessons(game) if not each.bonus][-1].source())
+    del rules[DOCSTRING]
+    assert {name: stage.get(name) for name in rules} == rules
+
+
+@every_lesson
+def test_the_stage_passes_every_check_so_far(lesson, screen):
+    assert failures(lesson.source(), so_far(lesson)) == []
+
+
+@every_lesson
+def test_the_starter_passes_the_earlier_checks_and_fails_each_task(lesson, screen):
+    starter = lesson.starter()
+    assert failures(starter, so_far(lesson)[:-1]) == []
+    failed = {task for task, _ in failures(starter, [lesson])}
+    assert failed == {task.name for task in lesson.tasks}
+
+
+@every_lesson
+def test_the_tasks_can_be_done_in_order(lesson, screen):
+    source = lesson.starter()
+    for task in lesson.tasks:
+        assert failures(source, [lesson])[0][0] == task.name
+        source = replace(source, lesson.source(), [task.name])
+    assert source == lesson.source()
+
+
+@every_lesson
+def test_typical_wrong_answers_are_caught(lesson, screen):
+    answers = texts(lesson.source())
+    for task in lesson.tasks:
+        assert task.mistakes, task.name
+        for mistake in task.mistakes:
+            assert answers[task.name].count(mistake.right) == 1, mistake
+            wrong = answers[task.name].replace(mistake.right, mistake.wrong)
+            found = failures(replace(lesson.source(), wrong, [task.name]), [lesson])
+            assert found, mistake
+            assert found[0][0] == task.name, (mistake, found[0])
+            assert mistake.says in found[0][1].advice, mistake
+
+
+@every_lesson
+@pytest.mark.parametrize("version", ["source", "starter"])
+def test_it_opens_when_copied_out_on_its_own(lesson, version, screen, tmp_path):
+    (tmp_path / "mine.py").write_text(getattr(lesson, version)(), encoding="utf-8")
+    command = [sys.executable, "-I", "-S", "-c", OPEN_AND_CLOSE, "mine.py"]
+    done = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert (done.stderr, done.returncode) == ("", 0)
+    assert "opened" in done.stdout

@@ -1,0 +1,87 @@
+"""Checks for Tetris 1: the well."""
+
+
+def walls(trial):
+    return trial.result("new_well(6, 3)").blocks
+
+
+def test_new_well_has_a_left_wall(trial):
+    blocks = walls(trial)
+    trial.require(
+        (0, -1) in blocks or (-1, 0) not in blocks,
+        "Your rows and columns are swapped: a key is (row, column).",
+    )
+    for row in range(6):
+        trial.require(
+            (row, -1) in blocks,
+            f"The left wall is column -1, but ({row}, -1) is empty.",
+        )
+
+
+def test_new_well_has_a_right_wall_and_a_floor(trial):
+    blocks = walls(trial)
+    trial.require(
+        (0, 3) in blocks,
+        "The columns are 0, 1 and 2, so the right wall starts at column 3.",
+    )
+    trial.require(
+        (6, 1) in blocks, "The rows are 0 to 5, so the floor starts at row 6."
+    )
+
+
+def test_new_well_is_empty_and_open(trial):
+    for row, column in walls(trial):
+        if 0 <= column < 3:
+            trial.require(
+                row >= 0, f"The top is open, but ({row}, {column}) is occupied."
+            )
+            trial.require(row >= 6, f"({row}, {column}) is inside, so it starts empty.")
+
+
+def test_new_well_is_thick_all_round(trial):
+    well = trial.result("new_well(6, 3)")
+    trial.compare(
+        (well.rows, well.columns), (6, 3), "Give Well the rows, then the columns."
+    )
+    for row in range(-4, 10):
+        for column in range(-4, 7):
+            trial.require(
+                0 <= column < 3
+                and row < 6
+                or well.blocks.get((row, column)) == trial.student.WALL,
+                f"({row}, {column}) should hold WALL. The walls and floor are BOX "
+                "cells thick, and the walls rise BOX cells above the top.",
+            )
+
+
+def test_draw_cell_fills_one_square(trial):
+    trial.run('draw_cell(canvas, (2, 5), "red")')
+    drawn = trial.easel.colours(trial.student.CELL_SIZE, range(8), range(8))
+    trial.compare_cells(
+        drawn,
+        [(2, 5)],
+        "Draw one filled square. create_rectangle takes two corners: left, top, "
+        "right, bottom.",
+    )
+
+
+def test_draw_cell_uses_the_colour(trial):
+    trial.run('draw_cell(canvas, (0, 0), "gold")')
+    size = trial.student.CELL_SIZE
+    trial.compare(
+        trial.easel.colour_at(size / 2, size / 2), "gold", "Pass fill=colour."
+    )
+
+
+def test_draw_well_draws_each_block_in_its_colour(trial):
+    student = trial.student
+    well = student.Well(4, 4, {(3, 0): 0, (3, 1): 2, (1, 4): student.WALL})
+    trial.run("draw_well(canvas, well)", well=well)
+    drawn = trial.easel.colours(student.CELL_SIZE, range(6), range(6))
+    for cell, kind in well.blocks.items():
+        trial.require(cell in drawn, f"{cell} is in well.blocks, but was not drawn.")
+        trial.compare(
+            drawn[cell],
+            student.colour_of(kind),
+            f"Draw the block at {cell} in colour_of(kind).",
+        )

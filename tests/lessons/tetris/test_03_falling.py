@@ -1,0 +1,104 @@
+"""Checks for Tetris 3: falling."""
+
+ONE_DOWN = """
+    .@@.  ->  ....
+    .@@.      .@@.
+    ....      .@@.
+    ....      ....
+"""
+ONE_LEFT = """
+    .@@.  ->  @@..
+    .@@.      @@..
+    ....      ....
+"""
+ONE_RIGHT = """
+    .@@.  ->  ..@@
+    .@@.      ..@@
+    ....      ....
+"""
+
+
+def require_drawn(trial, cell):
+    drawn = trial.easel.colours(trial.student.CELL_SIZE, range(4), range(4))
+    trial.require(cell in drawn, "Call draw after the piece has moved, to show it.")
+
+
+def test_move_goes_across(trial):
+    trial.board(ONE_LEFT)
+    trial.expect_board(
+        "move(game, 0, -1)",
+        "Add `across` to the column, and store the result in game.piece.",
+    )
+
+
+def test_move_goes_down(trial):
+    trial.board(ONE_DOWN)
+    trial.expect_board("move(game, 1, 0)", "Rows count downwards: add `down`.")
+
+
+def test_move_says_that_it_moved(trial):
+    trial.board(ONE_RIGHT)
+    trial.expect("move(game, 0, 1)", True, "Return True when the piece has moved.")
+
+
+def test_tick_falls_one_row_and_draws(trial):
+    trial.board(ONE_DOWN)
+    try:
+        trial.run("tick(canvas, game)")
+    except RecursionError:
+        trial.require(
+            False,
+            "tick calls itself at once, for ever. Give canvas.after the name `tick` "
+            "with no brackets, then its arguments.",
+        )
+    trial.compare_board("Call fall once in each tick.")
+    require_drawn(trial, (2, 1))
+
+
+def test_tick_asks_for_the_next_tick(trial):
+    game = trial.board("""
+        .@@.  ->  ....
+        .@@.      ....
+        ....      .@@.
+        ....      .@@.
+    """)
+    trial.run("tick(canvas, game)")
+    trial.compare(
+        len(trial.easel.timers()),
+        1,
+        "Each tick leaves one timer waiting: use canvas.after.",
+    )
+    trial.compare(
+        trial.easel.delays[-1:],
+        [trial.student.interval(game)],
+        "Wait for interval(game) milliseconds.",
+    )
+    trial.easel.fire_timers()
+    trial.compare_board("When the timer runs, the piece falls another row.")
+    trial.require(trial.easel.timers(), "The timer must call tick, so that it goes on.")
+
+
+def test_on_key_moves_left_and_right(trial):
+    trial.board(ONE_LEFT)
+    trial.expect_board(
+        'on_key(canvas, game, "left")',
+        'The key is lower-case text. "left" moves -1 across.',
+    )
+    trial.board(ONE_RIGHT)
+    trial.expect_board('on_key(canvas, game, "right")', '"right" moves 1 across.')
+
+
+def test_on_key_falls_and_draws(trial):
+    trial.board(ONE_DOWN)
+    trial.expect_board('on_key(canvas, game, "down")', '"down" calls fall.')
+    require_drawn(trial, (2, 1))
+
+
+def test_on_key_ignores_other_keys(trial):
+    trial.board("""
+        .@@.
+        .@@.
+        ....
+    """)
+    trial.expect_board('on_key(canvas, game, "f12")', "Any other key does nothing.")
+    trial.require(not trial.easel.timers(), "A key must not start another timer.")

@@ -1,0 +1,86 @@
+"""Checks for Tetris 8: a shape file."""
+
+import tempfile
+from pathlib import Path
+
+DOT_AND_PAIR = """\
+@... ; a dot
+....
+....
+....
+****
+@@..
+....
+....
+....
+
+@...
+@...
+....
+....
+"""
+
+
+def load(trial, text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "shapes.txt")
+        if text is not None:
+            path.write_text(text, encoding="utf-8")
+        return trial.result("load_shapes(path)", path=path)
+
+
+def test_read_row_drops_a_comment(trial):
+    trial.expect('read_row("@@..;top")', "@@..", 'Leave out everything from ";" on.')
+    trial.expect('read_row("; my pieces")', "", "A line of comment leaves nothing.")
+
+
+def test_read_row_drops_white_space(trial):
+    trial.expect(
+        r'read_row(" @ @\t. . ")',
+        "@@..",
+        "Remove spaces and tabs between the cells as well as at the ends.",
+    )
+
+
+def test_read_row_spells_cells_one_way(trial):
+    trial.expect(
+        'read_row("10#@")',
+        "@..@",
+        '"1" becomes "@"; "0" and "#" become ".". `replace` returns a new string.',
+    )
+
+
+def test_read_row_leaves_other_characters(trial):
+    trial.expect('read_row("*-?")', "*-?", "Keep the rest: read_groups deals with it.")
+
+
+def test_load_shapes_builds_the_table(trial):
+    trial.compare(
+        [(shape.mask, shape.next_index) for shape in load(trial, DOT_AND_PAIR)],
+        [(0b1000 << 12, 0), (0b1100 << 12, 2), (0b1000_1000 << 8, 1)],
+        "The file holds a dot, then two turns of a pair. Read its text, then use "
+        "read_groups and make_table.",
+    )
+
+
+def test_load_shapes_from_notepad(trial):
+    try:
+        load(trial, "\N{BYTE ORDER MARK}" + DOT_AND_PAIR)
+    except ValueError:
+        trial.require(
+            False,
+            'Notepad can start a file with a hidden mark. encoding="utf-8-sig" skips '
+            "it.",
+        )
+
+
+def test_load_shapes_without_a_file(trial):
+    advice = "When there is no file, use built_in_groups. Ask path.exists()."
+    try:
+        trial.compare(
+            len(load(trial, None)),
+            sum(map(len, trial.student.built_in_groups())),
+            advice,
+        )
+    except FileNotFoundError:
+        trial.require(False, advice)
