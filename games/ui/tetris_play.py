@@ -4,6 +4,7 @@ There is no tkinter and no clock here, so a test or a bot can play too.
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from positions.modern import play
 from rules import modern, timing
@@ -65,12 +66,12 @@ class Play:
             self.waiting.append(move)
             return
         game = self.game
-        piece, pieces, lines = game.piece, game.pieces, game.lines
+        piece, pieces, lines = replace(game.piece), game.pieces, game.lines
         place = modern.landing_place(game) if move == "drop" else piece
         play(game, move)
         if game.pieces > pieces:
             self.landed(place, game.lines - lines)
-        elif game.piece is piece:
+        elif game.piece == piece:
             return  # a blocked move changes no timer
         elif move == "hold":
             self.timing = Timing(game.piece.row)
@@ -120,7 +121,7 @@ class Play:
 
     def fall(self, seconds: float) -> None:
         game = self.game
-        piece, pieces, lines = game.piece, game.pieces, game.lines
+        piece, pieces, lines = replace(game.piece), game.pieces, game.lines
         if isinstance(game, Modern):
             timing.pass_modern(game, self.timing, seconds, self.sink.move == "down")
         elif timing.repeats(self.sink, seconds):

@@ -100,7 +100,7 @@ class Scene:
             top = 132
         self.score = self.figure(pen, top, "Score", theme.TEXT)
         self.best = self.figure(pen, top + 90, "Best", theme.YELLOW)
-        self.shout = pen.text(0, top + 280, "", 26, theme.TEAL, True, "s", PANEL + GAP)
+        self.shout = pen.text(0, top + 280, "", 26, theme.TEAL, True, "s", PANEL)
         self.notes = pen.text(0, top + 288, "", bold=True, anchor="n")
 
     def make_right(self, pen: Pen) -> None:

@@ -196,8 +196,7 @@ class Window:
         elif self.state == "over" and key == "space":
             return
         elif new or (self.state == "title" and key not in ("return", "space")):
-            self.screens.menu.press(key)
-            self.draw_screen()
+            self.work_menu(lambda: self.screens.menu.press(key))
 
     def command(self, key: str) -> Callable[[], None] | None:
         """Return what `key` does to the window itself, if anything."""
@@ -215,8 +214,13 @@ class Window:
 
     def click_menu(self, event: "tk.Event[tk.Canvas]") -> None:
         if action := self.screens.menu.action_at(event):
-            action()
-            self.draw_screen()
+            self.work_menu(action)
+
+    def work_menu(self, action: Callable[[], None]) -> None:
+        if self.state == "title":
+            self.problem = ""  # it was about the settings as they stood
+        action()
+        self.draw_screen()
 
     def lose_focus(self, event: "tk.Event[tk.Misc]") -> None:
         self.keyboard.held.clear()  # their releases will go to another window
@@ -277,7 +281,6 @@ class Window:
             fill([*view.choices(), Button("Play", "", self.start)])
             best = f"Best  {Record(view, counts=False).text()}"
             screens.title(best, self.problem)
-            self.problem = ""
         elif self.state == "paused":
             restart = Button("Restart", "R", self.start)
             fill([Button("Resume", "P", self.resume), restart, menu])
