@@ -111,13 +111,13 @@ def read_groups(text: str) -> list[list[int]]:
     picture = ""
     for number, line in enumerate(text.splitlines(), start=1):
         row = read_row(line)
-        if len(row) == BOX and row.strip("@.") == "":
+        if len(row) == BOX and row.strip("@.") == "":  # a row of cells
             picture = picture + row
-        elif row.strip("*-") != "":
+        elif row.strip("*-") != "":  # not cells, not a divider and not blank
             raise ValueError(f"line {number}: a row is four cells, like @@#.")
-        elif row != "" and picture != "":
+        elif row != "" and picture != "":  # a divider in the middle of a shape
             raise ValueError(f"line {number}: the shape above needs four rows")
-        elif row != "":
+        elif row != "":  # a divider, so the next shape starts a new group
             groups.append([])
         if len(picture) == BOX * BOX:
             if "@" not in picture:
@@ -267,6 +267,6 @@ def fall(game: Game) -> None:
 
 def hard_drop(game: Game) -> None:
     """Send the piece straight down and land it."""
-    while move(game, 1, 0):
+    while move(game, 1, 0):  # the test itself does the moving
         pass
     fall(game)

@@ -143,7 +143,7 @@ def main() -> None:
     canvas = open_window(27)
     draw_well(canvas, new_well(ROWS, 26))  # a wide well, to show off every shape
     for index, shape in enumerate(make_table(built_in_groups())):
-        draw_shape(canvas, shape, 1 + index // 5 * 5, 1 + index % 5 * 5)
+        draw_shape(canvas, shape, 2 + index // 5 * 4, 1 + index % 5 * 5)
     canvas.mainloop()
 
 

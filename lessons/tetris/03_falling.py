@@ -3,7 +3,7 @@
 New: a timer drops the piece, and keys move it. Nothing stops it yet.
 Keys: Left, Right, Down.
 Try: make interval return 100.
-Try: make the Up key move the piece up.
+Try: make the W key move the piece up.
 """
 
 import tkinter as tk
@@ -137,7 +137,7 @@ def new_game(rows: int, columns: int, shapes: list[Shape], dice: Random) -> Game
 
 
 def move(game: Game, down: int, across: int) -> bool:
-    """Move the piece `down` rows and `across` columns. Return True: it moved."""
+    """Move the piece `down` rows and `across` columns, and return True."""
     piece = game.piece
     target = Piece(piece.index, piece.row + down, piece.column + across)
     game.piece = target
@@ -220,10 +220,9 @@ def open_window(columns: int) -> tk.Canvas:
 def main() -> None:
     game = new_game(ROWS, COLUMNS, make_table(built_in_groups()), Random())
     canvas = open_window(COLUMNS + 1)
-    window = canvas.winfo_toplevel()
-    window.bind("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
     tick(canvas, game)
-    window.mainloop()
+    canvas.mainloop()
 
 
 if __name__ == "__main__":

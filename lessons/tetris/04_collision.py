@@ -252,10 +252,9 @@ def open_window(columns: int) -> tk.Canvas:
 def main() -> None:
     game = new_game(ROWS, COLUMNS, make_table(built_in_groups()), Random())
     canvas = open_window(COLUMNS + 1)
-    window = canvas.winfo_toplevel()
-    window.bind("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
     tick(canvas, game)
-    window.mainloop()
+    canvas.mainloop()
 
 
 if __name__ == "__main__":

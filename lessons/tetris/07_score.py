@@ -253,7 +253,7 @@ def fall(game: Game) -> None:
 
 def hard_drop(game: Game) -> None:
     """Send the piece straight down and land it."""
-    while move(game, 1, 0):
+    while move(game, 1, 0):  # the test itself does the moving
         pass
     fall(game)
 
@@ -287,12 +287,12 @@ def draw_shape(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
 
 def draw_panel(canvas: tk.Canvas, game: Game) -> None:
     """Draw the upcoming piece, the score and the keys, to the right of the well."""
-    x, y = (COLUMNS + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE
-    canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND)
+    x, y = (COLUMNS + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE  # where the wall is cut
+    canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND, width=0)
     draw_shape(canvas, game.shapes[game.upcoming], 1, COLUMNS + 2)
     news = {"playing": "", "paused": "PAUSED", "lost": "GAME OVER\nEnter: again"}
-    text = f"Score {game.score}\nLines {game.lines}\n\nArrows: move\nUp, Z: turn\n"
-    text += f"Space: drop\nP: pause\n\n{news[game.status]}"
+    keys = "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause"
+    text = f"Score {game.score}\nLines {game.lines}\n\n{keys}\n\n{news[game.status]}"
     x, y, font = x + CELL_SIZE, 6 * CELL_SIZE, ("Helvetica", -CELL_SIZE * 2 // 3)
     canvas.create_text(x, y, text=text, fill="white", font=font, anchor="nw")
 
@@ -358,10 +358,9 @@ def open_window(columns: int) -> tk.Canvas:
 def main() -> None:
     game = new_game(ROWS, COLUMNS, make_table(built_in_groups()), Random())
     canvas = open_window(COLUMNS + 7)
-    window = canvas.winfo_toplevel()
-    window.bind("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
     tick(canvas, game)
-    window.mainloop()
+    canvas.mainloop()
 
 
 if __name__ == "__main__":

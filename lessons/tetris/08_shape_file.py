@@ -129,13 +129,13 @@ def read_groups(text: str) -> list[list[int]]:
     picture = ""
     for number, line in enumerate(text.splitlines(), start=1):
         row = read_row(line)
-        if len(row) == BOX and row.strip("@.") == "":
+        if len(row) == BOX and row.strip("@.") == "":  # a row of cells
             picture = picture + row
-        elif row.strip("*-") != "":
+        elif row.strip("*-") != "":  # not cells, not a divider and not blank
             raise ValueError(f"line {number}: a row is four cells, like @@#.")
-        elif row != "" and picture != "":
+        elif row != "" and picture != "":  # a divider in the middle of a shape
             raise ValueError(f"line {number}: the shape above needs four rows")
-        elif row != "":
+        elif row != "":  # a divider, so the next shape starts a new group
             groups.append([])
         if len(picture) == BOX * BOX:
             if "@" not in picture:
@@ -285,7 +285,7 @@ def fall(game: Game) -> None:
 
 def hard_drop(game: Game) -> None:
     """Send the piece straight down and land it."""
-    while move(game, 1, 0):
+    while move(game, 1, 0):  # the test itself does the moving
         pass
     fall(game)
 
@@ -319,12 +319,12 @@ def draw_shape(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
 
 def draw_panel(canvas: tk.Canvas, game: Game) -> None:
     """Draw the upcoming piece, the score and the keys, to the right of the well."""
-    x, y = (COLUMNS + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE
-    canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND)
+    x, y = (COLUMNS + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE  # where the wall is cut
+    canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND, width=0)
     draw_shape(canvas, game.shapes[game.upcoming], 1, COLUMNS + 2)
     news = {"playing": "", "paused": "PAUSED", "lost": "GAME OVER\nEnter: again"}
-    text = f"Score {game.score}\nLines {game.lines}\n\nArrows: move\nUp, Z: turn\n"
-    text += f"Space: drop\nP: pause\n\n{news[game.status]}"
+    keys = "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause"
+    text = f"Score {game.score}\nLines {game.lines}\n\n{keys}\n\n{news[game.status]}"
     x, y, font = x + CELL_SIZE, 6 * CELL_SIZE, ("Helvetica", -CELL_SIZE * 2 // 3)
     canvas.create_text(x, y, text=text, fill="white", font=font, anchor="nw")
 
@@ -401,10 +401,9 @@ def main() -> None:
         raise SystemExit(f"shapes.txt: {error}") from None
     game = new_game(ROWS, COLUMNS, shapes, Random())
     canvas = open_window(COLUMNS + 7)
-    window = canvas.winfo_toplevel()
-    window.bind("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
     tick(canvas, game)
-    window.mainloop()
+    canvas.mainloop()
 
 
 if __name__ == "__main__":

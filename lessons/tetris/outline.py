@@ -197,6 +197,12 @@ FALLING = Lesson(
                     "Tk repeats a timer until you stop it.",
                 ),
                 Mistake(
+                    "after(interval(game),",
+                    "after(500,",
+                    "interval(game)",
+                    "A number that is right today will always be right.",
+                ),
+                Mistake(
                     "tick, canvas, game)",
                     "tick(canvas, game))",
                     "brackets",
@@ -300,6 +306,12 @@ COLLISION = Lesson(
                     "",
                     "pick_shape",
                     "`upcoming` refills itself.",
+                ),
+                Mistake(
+                    "new_piece(game.well, game.upcoming)",
+                    "new_piece(game.well, pick_shape(game.shapes, game.dice))",
+                    "game.upcoming",
+                    "Any random piece will do, whatever was promised.",
                 ),
                 Mistake(
                     'game.status = "lost"',

@@ -22,10 +22,10 @@ def test_new_well_has_a_right_wall_and_a_floor(trial):
     blocks = walls(trial)
     trial.require(
         (0, 3) in blocks,
-        "The columns are 0, 1 and 2, so the right wall starts at column 3.",
+        "`columns` is 3 here: 0, 1 and 2. So the right wall starts at column 3.",
     )
     trial.require(
-        (6, 1) in blocks, "The rows are 0 to 5, so the floor starts at row 6."
+        (6, 1) in blocks, "`rows` is 6 here: 0 to 5. So the floor starts at row 6."
     )
 
 

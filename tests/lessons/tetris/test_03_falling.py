@@ -7,9 +7,9 @@ ONE_DOWN = """
     ....      ....
 """
 ONE_LEFT = """
-    .@@.  ->  @@..
+    ....  ->  ....
     .@@.      @@..
-    ....      ....
+    .@@.      @@..
 """
 ONE_RIGHT = """
     .@@.  ->  ..@@
@@ -27,7 +27,8 @@ def test_move_goes_across(trial):
     trial.board(ONE_LEFT)
     trial.expect_board(
         "move(game, 0, -1)",
-        "Add `across` to the column, and store the result in game.piece.",
+        "Add `down` to the row and `across` to the column. Store the new piece in "
+        "game.piece.",
     )
 
 
@@ -56,7 +57,7 @@ def test_tick_falls_one_row_and_draws(trial):
 
 
 def test_tick_asks_for_the_next_tick(trial):
-    game = trial.board("""
+    trial.board("""
         .@@.  ->  ....
         .@@.      ....
         ....      .@@.
@@ -68,14 +69,25 @@ def test_tick_asks_for_the_next_tick(trial):
         1,
         "Each tick leaves one timer waiting: use canvas.after.",
     )
-    trial.compare(
-        trial.easel.delays[-1:],
-        [trial.student.interval(game)],
-        "Wait for interval(game) milliseconds.",
-    )
     trial.easel.fire_timers()
     trial.compare_board("When the timer runs, the piece falls another row.")
     trial.require(trial.easel.timers(), "The timer must call tick, so that it goes on.")
+
+
+def test_tick_asks_interval_how_long_to_wait(trial):
+    trial.board(ONE_DOWN)
+    # A typed-in 500 looks right now, but that game could never speed up.
+    interval = trial.student.interval
+    trial.student.interval = lambda game: 321
+    try:
+        trial.run("tick(canvas, game)")
+    finally:
+        trial.student.interval = interval
+    trial.compare(
+        trial.easel.delays[-1:],
+        [321],
+        "Wait for interval(game) milliseconds. For this check, it returns 321.",
+    )
 
 
 def test_on_key_moves_left_and_right(trial):

@@ -1,5 +1,6 @@
 """Checks for Tetris 4: collision."""
 
+SQUARE = 18  # its index in the table
 BESIDE_A_BLOCK = """
     .....
     @@...
@@ -52,6 +53,16 @@ def test_move_stops_on_a_block(trial):
     trial.expect_board("move(game, 1, 0)", "A piece cannot move into a block.")
 
 
+def test_move_says_when_it_moved(trial):
+    trial.board("""
+        .@@.  ->  ....
+        .@@.      .@@.
+        X..X      X@@X
+    """)
+    moved = trial.expect_board("move(game, 1, 0)", "The piece fits, so it moves.")
+    trial.compare(moved, True, "Return True when the piece has moved.")
+
+
 def test_lock_leaves_blocks_of_the_right_kind(trial):
     game = trial.board("""
         ....
@@ -79,11 +90,14 @@ def test_spawn_starts_the_upcoming_piece(trial):
         ......      .@@...
         @@@@..      ......
     """)
-    game.upcoming = 18  # the square
+    game.upcoming = SQUARE
     trial.expect_board(
         "spawn(game)", "The new piece has the index that game.upcoming held."
     )
     trial.compare(game.status, "playing", "There is room, so the game goes on.")
+    for _ in range(10):  # a piece picked at random could be the square by luck
+        game.upcoming = SQUARE
+        trial.expect_board("spawn(game)", "Use game.upcoming before you replace it.")
 
 
 def test_spawn_picks_another(trial):
@@ -101,7 +115,7 @@ def test_spawn_with_no_room_loses(trial):
         .XX.@@
         .XX.@@
     """)
-    game.upcoming = 18
+    game.upcoming = SQUARE
     trial.run("spawn(game)")
     trial.compare(
         game.status, "lost", 'If the new piece does not fit, set game.status to "lost".'

@@ -1,12 +1,14 @@
 """Checks for Tetris 5: rotation."""
 
 CLOCKWISE = """
-    .@...  ->  .@@@.
+    .....  ->  .....
+    .@...      .@@@.
     .@...      .@...
     .@@..      .....
 """
 ANTICLOCKWISE = """
-    .@...  ->  ...@.
+    .....  ->  .....
+    .@...      ...@.
     .@...      .@@@.
     .@@..      .....
 """
@@ -85,9 +87,8 @@ def test_turn_needs_room(trial):
         ...@.
         ...@.
     """)
-    trial.expect_board(
-        "turn(game, True)", "The turned piece does not fit, so nothing changes."
-    )
+    for call in ("turn(game, True)", "turn(game, False)"):
+        trial.expect_board(call, "The turned piece does not fit, so nothing changes.")
 
 
 def test_on_key_turns_both_ways(trial):

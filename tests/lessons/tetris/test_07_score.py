@@ -59,6 +59,7 @@ def test_hard_drop_lands_the_piece(trial):
         "hard_drop(game)", "Move the piece all the way down, then call fall to land it."
     )
     trial.require(game.piece.row == 0, "Stop when the next piece has appeared.")
+    trial.compare(game.pieces, 1, "Let fall land the piece, so that it is counted.")
 
 
 def test_on_key_drops(trial):
