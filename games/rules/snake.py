@@ -29,8 +29,7 @@ class Game:
 
 def new_game(rows: int, columns: int, dice: Random) -> Game:
     """Return a game with a snake two cells long, heading right, and some food."""
-    row = rows // 2
-    column = columns // 4
+    row, column = rows // 2, columns // 4
     game = Game(rows, columns, [(row, column + 1), (row, column)], RIGHT, [], dice)
     place_food(game)
     return game
@@ -66,7 +65,7 @@ def take_turn(game: Game) -> None:
 
 def free_cells(game: Game) -> list[Cell]:
     """Return every cell of the field that the snake is not on."""
-    taken = set(game.snake)  # a set is a list that is quick to search
+    taken = set(game.snake)  # a set is much quicker to search than a list
     cells = []
     for row in range(game.rows):
         for column in range(game.columns):

@@ -1,0 +1,135 @@
+"""Snake 2: moving.
+
+New: the snake is a list of cells, and a timer moves it.
+Keys: none yet.
+Try: change INTERVAL to 1000, and then to 30.
+Try: in new_game, make the snake five cells long.
+"""
+
+import tkinter as tk
+from dataclasses import dataclass
+
+Cell = tuple[int, int]  # (row, column), counted from the top left
+Heading = tuple[int, int]  # what one step adds to the row and to the column
+
+ROWS = 15
+COLUMNS = 21
+CELL_SIZE = 30  # pixels
+INTERVAL = 150  # milliseconds from one step to the next
+BACKGROUND = "#12162b"
+WALL_COLOUR = "#39426b"
+SNAKE_COLOUR = "#6fe0a0"
+TEXT_COLOUR = "#f2f4ff"
+
+UP = (-1, 0)
+DOWN = (1, 0)
+LEFT = (0, -1)
+RIGHT = (0, 1)
+
+
+@dataclass
+class Game:
+    rows: int
+    columns: int
+    snake: list[Cell]  # the head comes first
+    heading: Heading
+
+
+# The rules
+
+
+def new_game(rows: int, columns: int) -> Game:
+    """Return a game with a snake two cells long, heading right."""
+    row, column = rows // 2, columns // 4
+    return Game(rows, columns, [(row, column + 1), (row, column)], RIGHT)
+
+
+def next_cell(cell: Cell, heading: Heading) -> Cell:
+    """Return the cell that is one step from `cell`."""
+    row, column = cell
+    down, across = heading
+    return (row + down, column + across)
+
+
+def move_snake(game: Game, head: Cell) -> None:
+    """Move the head to `head`. The rest of the snake follows."""
+    game.snake.insert(0, head)
+    game.snake.pop()
+
+
+def step(game: Game) -> None:
+    """Play one step: move the snake one cell."""
+    row, column = next_cell(game.snake[0], game.heading)
+    head = (row % game.rows, column % game.columns)  # out one side, in the other
+    move_snake(game, head)
+
+
+# The window
+
+
+def draw_cell(canvas: tk.Canvas, cell: Cell, colour: str) -> None:
+    """Fill the square of `cell` with `colour`. Cell (0, 0) starts at pixel 0, 0."""
+    row, column = cell
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    canvas.create_rectangle(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=colour)
+
+
+def draw_badge(canvas: tk.Canvas) -> None:
+    """Draw a picture of your own, from three cells or more, in rows 1 to 5."""
+    for cell in [(2, 9), (2, 11), (4, 8), (5, 9), (5, 10), (5, 11), (4, 12)]:
+        draw_cell(canvas, cell, "#ffd866")
+
+
+def draw_wall(canvas: tk.Canvas, rows: int, columns: int) -> None:
+    """Draw a ring of cells just outside a field of this size, corners included."""
+    for row in range(-1, rows + 1):
+        for column in range(-1, columns + 1):
+            if row == -1 or row == rows or column == -1 or column == columns:
+                draw_cell(canvas, (row, column), WALL_COLOUR)
+
+
+def draw_snake(canvas: tk.Canvas, game: Game) -> None:
+    """Draw a square for each segment, then two eyes that look where it is going."""
+    for cell in game.snake:
+        draw_cell(canvas, cell, SNAKE_COLOUR)
+    down, across = game.heading
+    size = CELL_SIZE / 12
+    for side in [-2, 2]:
+        x = (game.snake[0][1] + 0.5) * CELL_SIZE + (across + side * down) * size
+        y = (game.snake[0][0] + 0.5) * CELL_SIZE + (down + side * across) * size
+        canvas.create_oval(x - size, y - size, x + size, y + size, fill=BACKGROUND)
+
+
+def draw(canvas: tk.Canvas, game: Game) -> None:
+    """Wipe the Canvas and draw the whole game."""
+    canvas.delete("all")
+    draw_wall(canvas, game.rows, game.columns)
+    draw_snake(canvas, game)
+
+
+def tick(canvas: tk.Canvas, game: Game) -> None:
+    """Step, draw, and ask for the next tick in INTERVAL milliseconds."""
+    step(game)
+    draw(canvas, game)
+    canvas.after(INTERVAL, tick, canvas, game)
+
+
+def open_window() -> tk.Canvas:
+    """Return a Canvas that shows the field, and two more cells on every side."""
+    tk.Tk().title("Snake")
+    width, height = (COLUMNS + 4) * CELL_SIZE, (ROWS + 4) * CELL_SIZE
+    canvas = tk.Canvas(width=width, height=height, bg=BACKGROUND, highlightthickness=0)
+    canvas.scan_dragto(2 * CELL_SIZE, 2 * CELL_SIZE, gain=1)  # slide the view
+    canvas.pack(expand=True)
+    return canvas
+
+
+def main() -> None:
+    game = new_game(ROWS, COLUMNS)
+    canvas = open_window()
+    tick(canvas, game)
+    canvas.mainloop()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,218 @@
+"""Snake 4: food.
+
+New: food on a random free cell, and a snake that grows when it eats.
+Keys: the arrows steer.
+Try: draw a different fruit.
+Try: in tick, make the wait shorter as the score goes up.
+"""
+
+import tkinter as tk
+from dataclasses import dataclass
+from random import Random
+
+Cell = tuple[int, int]  # (row, column), counted from the top left
+Heading = tuple[int, int]  # what one step adds to the row and to the column
+
+ROWS = 15
+COLUMNS = 21
+CELL_SIZE = 30  # pixels
+INTERVAL = 150  # milliseconds from one step to the next
+BACKGROUND = "#12162b"
+WALL_COLOUR = "#39426b"
+SNAKE_COLOUR = "#6fe0a0"
+FOOD_COLOUR = "#ff7b7b"
+TEXT_COLOUR = "#f2f4ff"
+
+UP = (-1, 0)
+DOWN = (1, 0)
+LEFT = (0, -1)
+RIGHT = (0, 1)
+MAX_TURNS = 3  # how many turns can wait in the queue
+FOOD_POINTS = 10
+
+
+@dataclass
+class Game:
+    rows: int
+    columns: int
+    snake: list[Cell]  # the head comes first
+    heading: Heading
+    turns: list[Heading]  # the queue: the oldest turn comes first
+    dice: Random
+    food: Cell | None = None
+    score: int = 0
+
+
+# The rules
+
+
+def new_game(rows: int, columns: int, dice: Random) -> Game:
+    """Return a game with a snake two cells long, heading right, and some food."""
+    row, column = rows // 2, columns // 4
+    game = Game(rows, columns, [(row, column + 1), (row, column)], RIGHT, [], dice)
+    place_food(game)
+    return game
+
+
+def next_cell(cell: Cell, heading: Heading) -> Cell:
+    """Return the cell that is one step from `cell`."""
+    row, column = cell
+    down, across = heading
+    return (row + down, column + across)
+
+
+def opposite(heading: Heading) -> Heading:
+    """Return the heading that points the other way."""
+    down, across = heading
+    return (-down, -across)
+
+
+def take_turn(game: Game) -> None:
+    """If a turn is waiting, make the oldest one the snake's heading."""
+    if len(game.turns) > 0:
+        game.heading = game.turns.pop(0)
+
+
+def steer(game: Game, heading: Heading) -> None:
+    """Queue a turn, unless it repeats or reverses the one before it."""
+    last = game.heading
+    if len(game.turns) > 0:
+        last = game.turns[-1]
+    if heading != last and heading != opposite(last) and len(game.turns) < MAX_TURNS:
+        game.turns.append(heading)
+
+
+def free_cells(game: Game) -> list[Cell]:
+    """Return every cell of the field that the snake is not on."""
+    taken = set(game.snake)  # a set is much quicker to search than a list
+    cells = []
+    for row in range(game.rows):
+        for column in range(game.columns):
+            if (row, column) not in taken:
+                cells.append((row, column))
+    return cells
+
+
+def place_food(game: Game) -> None:
+    """Put the food on a random free cell."""
+    game.food = game.dice.choice(free_cells(game))
+
+
+def move_snake(game: Game, head: Cell) -> None:
+    """Move the head to `head`. The tail follows, unless there is food to eat."""
+    game.snake.insert(0, head)
+    if head == game.food:
+        game.score += FOOD_POINTS
+        place_food(game)
+    else:
+        game.snake.pop()
+
+
+def step(game: Game) -> None:
+    """Play one step: take a turn, then move."""
+    take_turn(game)
+    row, column = next_cell(game.snake[0], game.heading)
+    head = (row % game.rows, column % game.columns)  # out one side, in the other
+    move_snake(game, head)
+
+
+# The window
+
+
+def draw_cell(canvas: tk.Canvas, cell: Cell, colour: str) -> None:
+    """Fill the square of `cell` with `colour`. Cell (0, 0) starts at pixel 0, 0."""
+    row, column = cell
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    canvas.create_rectangle(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=colour)
+
+
+def draw_badge(canvas: tk.Canvas) -> None:
+    """Draw a picture of your own, from three cells or more, in rows 1 to 5."""
+    for cell in [(2, 9), (2, 11), (4, 8), (5, 9), (5, 10), (5, 11), (4, 12)]:
+        draw_cell(canvas, cell, "#ffd866")
+
+
+def draw_wall(canvas: tk.Canvas, rows: int, columns: int) -> None:
+    """Draw a ring of cells just outside a field of this size, corners included."""
+    for row in range(-1, rows + 1):
+        for column in range(-1, columns + 1):
+            if row == -1 or row == rows or column == -1 or column == columns:
+                draw_cell(canvas, (row, column), WALL_COLOUR)
+
+
+def draw_snake(canvas: tk.Canvas, game: Game) -> None:
+    """Draw a square for each segment, then two eyes that look where it is going."""
+    for cell in game.snake:
+        draw_cell(canvas, cell, SNAKE_COLOUR)
+    down, across = game.heading
+    size = CELL_SIZE / 12
+    for side in [-2, 2]:
+        x = (game.snake[0][1] + 0.5) * CELL_SIZE + (across + side * down) * size
+        y = (game.snake[0][0] + 0.5) * CELL_SIZE + (down + side * across) * size
+        canvas.create_oval(x - size, y - size, x + size, y + size, fill=BACKGROUND)
+
+
+def draw_food(canvas: tk.Canvas, cell: Cell) -> None:
+    """Draw something round in `cell`, so that it cannot be taken for the snake."""
+    row, column = cell
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    canvas.create_oval(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=FOOD_COLOUR)
+
+
+def draw_text(canvas: tk.Canvas, row: int, text: str, size: float) -> None:
+    """Write `text` in the middle of `row`, in letters `size` cells tall."""
+    x, y = COLUMNS / 2 * CELL_SIZE, (row + 0.5) * CELL_SIZE
+    font = ("Helvetica", -round(size * CELL_SIZE), "bold")  # minus means pixels
+    canvas.create_text(x, y, text=text, fill=TEXT_COLOUR, font=font)
+
+
+def draw(canvas: tk.Canvas, game: Game) -> None:
+    """Wipe the Canvas and draw the whole game."""
+    canvas.delete("all")
+    draw_wall(canvas, game.rows, game.columns)
+    if game.food is not None:
+        draw_food(canvas, game.food)
+    draw_snake(canvas, game)
+    draw_text(canvas, -2, f"Score {game.score}", 0.6)
+    draw_text(canvas, game.rows + 1, "Arrows: steer", 0.5)
+
+
+def on_key(canvas: tk.Canvas, game: Game, key: str) -> None:
+    """Steer if `key` is "up", "down", "left" or "right"."""
+    if key == "up":
+        steer(game, UP)
+    elif key == "down":
+        steer(game, DOWN)
+    elif key == "left":
+        steer(game, LEFT)
+    elif key == "right":
+        steer(game, RIGHT)
+
+
+def tick(canvas: tk.Canvas, game: Game) -> None:
+    """Step, draw, and ask for the next tick in INTERVAL milliseconds."""
+    step(game)
+    draw(canvas, game)
+    canvas.after(INTERVAL, tick, canvas, game)
+
+
+def open_window() -> tk.Canvas:
+    """Return a Canvas that shows the field, and two more cells on every side."""
+    tk.Tk().title("Snake")
+    width, height = (COLUMNS + 4) * CELL_SIZE, (ROWS + 4) * CELL_SIZE
+    canvas = tk.Canvas(width=width, height=height, bg=BACKGROUND, highlightthickness=0)
+    canvas.scan_dragto(2 * CELL_SIZE, 2 * CELL_SIZE, gain=1)  # slide the view
+    canvas.pack(expand=True)
+    return canvas
+
+
+def main() -> None:
+    game = new_game(ROWS, COLUMNS, Random())
+    canvas = open_window()
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    tick(canvas, game)
+    canvas.mainloop()
+
+
+if __name__ == "__main__":
+    main()
