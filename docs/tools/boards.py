@@ -120,13 +120,14 @@ def board(
     marks: Mapping[Cell, str] | None = None,
     blank: bool = False,
     numbered: bool = True,
+    walls: bool = True,
 ) -> str:
     """Return `picture` as SVG. `marks` gives some cells one of the MARKS."""
     lines, marks = picture.split(), marks or {}
     rows, columns = len(lines), len(lines[0])
     cells = {(r, c): lines[r][c] for r in range(rows) for c in range(columns)}
     looks = {} if blank else LOOKS[game]
-    parts = [field(rows, columns, game == "tetris" and numbered)]
+    parts = [field(rows, columns, game == "tetris" and walls)]
     parts += [at(cell, looks.get(character, "")) for cell, character in cells.items()]
     if game == "snake":
         parts.append(snake_details(cells))

@@ -6,7 +6,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from boards import Cell, board
+from boards import board
 from coach.course import GAMES
 from coach.trial import adopt
 from markup import div, words
@@ -62,35 +62,32 @@ def picture_after(name: str, model: Any, game: Any, hidden: str) -> str:
 
 
 def answer(name: str, picture: str, lines: list[Line], place: Place) -> str:
-    """Return the HTML of the answer, found by playing the lines in order."""
+    """Return the HTML of the answer. Moves are played first, then calls in order."""
     game = model = positions(name).read(picture, Random(0))
     status, hidden = model.status, dict(lines).get("ignore", "")
-    names: dict[str, Any] = {}
-    if any(key in ("run", "ask", "mark") for key, _ in lines):
-        names = dict(vars(stage(place.lesson)))
-    values: list[str] = []
-    marked: list[Cell] = []
+    for moves in [text for key, text in lines if key == "moves"]:
+        play_all(moves, lambda move: positions(name).play(model, move))
+    calls = [(key, text) for key, text in lines if key in ("run", "ask", "mark")]
+    if calls:
+        game = adopt(stage(place.lesson), model)
+        names = {**vars(stage(place.lesson)), "game": game}
     piece = getattr(game, "piece", None)
-    for key, text in lines:
-        if key == "moves":
-            play_all(text, lambda move: positions(name).play(model, move))
-        elif key != "ignore":
-            if "game" not in names:
-                unmoved = piece is getattr(model, "piece", None)
-                game = names["game"] = adopt(stage(place.lesson), model)
-                piece = getattr(game, "piece", piece) if unmoved else piece
-            result = exec(text, names) if key == "run" else eval(text, names)
-            if key == "ask":
-                values.append(f"`{result!r}`")
-            elif key == "mark":
-                marked += [result] if isinstance(result, tuple) else result
-    if "@" not in picture and piece is getattr(game, "piece", piece):
+    values, marked = [], []
+    for key, text in calls:
+        if key == "run":
+            exec(text, names)
+        elif key == "ask":
+            values.append(f"`{eval(text, names)!r}`")
+        else:
+            cells = eval(text, names)
+            marked += [cells] if isinstance(cells, tuple) else list(cells)
+    if "@" not in picture and piece is getattr(game, "piece", None):
         hidden += "@"  # Tetris always has a piece, but this question is not about it
     if getattr(game, "status", status) != status:
         values.append(f"The game is {game.status}.")
-    after = picture_after(name, model, game, hidden)
     drawn = ""
     if any(key in ("moves", "run", "mark") for key, _ in lines):
+        after = picture_after(name, model, game, hidden)
         drawn = board(name, after, dict.fromkeys(marked, "mark"))
     return drawn + "".join(div("value", words(value)) for value in values)
 

@@ -1,5 +1,0 @@
-"""Step-through diagrams."""
-
-
-def player(name: str) -> str:
-    return f'<div class="diagram" id="{name}"></div>'

@@ -1,0 +1,51 @@
+"""The snake's move."""
+
+from collections.abc import Iterator
+from random import Random
+
+from boards import board
+from diagrams.frames import Frame, panel
+from diagrams.recorder import changes, record
+from positions import snake as positions
+from rules import snake as rules
+
+START = """
+.......
+v......
+>>@....
+.......
+"""
+LIST = "`game.snake`, head first"
+
+
+def move() -> Iterator[Frame]:
+    game = positions.read(START, Random(0))
+    yield Frame(
+        f"The snake is a list of {len(game.snake)} cells. Watch both ends of the list.",
+        board("snake", positions.show(game)),
+        [panel(LIST, game.snake)],
+    )
+    for way in ("right", "up", "right"):
+        positions.play(game, way)
+        moments = record(lambda: rules.step(game), rules.move_snake)
+        grown, moved = changes(moments, lambda moment: moment.names["game"].snake)
+        before, longer, after = (m.names["game"] for m in (moments[0], grown, moved))
+        head, tail = longer.snake[0], longer.snake[-1]
+        yield Frame(
+            f"The head is at {before.snake[0]}, heading {way}. The next cell is "
+            f"{head}.",
+            board("snake", positions.show(before), {head: "wait"}),
+            [panel(LIST, before.snake, lit=[0])],
+        )
+        yield Frame(
+            f"Put {head} at the front of the list. For a moment the snake is "
+            f"{len(longer.snake)} cells long.",
+            board("snake", positions.show(longer), {head: "mark"}),
+            [panel(LIST, longer.snake, lit=[0])],
+        )
+        yield Frame(
+            f"Take the tail, {tail}, off the end. The whole snake seems to have moved, "
+            "but the cells in the middle never changed.",
+            board("snake", positions.show(after), {tail: "wait"}),
+            [panel(LIST, after.snake)],
+        )

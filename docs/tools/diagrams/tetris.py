@@ -1,0 +1,202 @@
+"""Masks, collisions, the table of turns and line clearing."""
+
+from collections.abc import Iterator
+from random import Random
+
+from boards import Cell, board
+from diagrams.frames import Frame, panel
+from diagrams.recorder import changes, record
+from markup import div
+from positions import draw
+from positions import tetris as positions
+from rules import tetris as rules
+from rules.tetris import BOX, Game, Well
+
+MASK = ".@.. @@@. .... ...."
+NEAR_A_BLOCK = """
+......
+.@@@..
+..@...
+...XX.
+X.XXXX
+"""
+READY_TO_TURN = """
+......
+..@...
+..@...
+..@@..
+......
+"""
+TWO_FULL_ROWS = """
+.X....
+XXX..X
+XXXXXX
+XXXXXX
+X.XXXX
+"""
+
+
+def box(cells: list[Cell], marks: dict[Cell, str], numbered: bool = True) -> str:
+    picture = draw(BOX, BOX, dict.fromkeys(cells, "@"))
+    return board("tetris", picture, marks, numbered=numbered, walls=False)
+
+
+def mask() -> Iterator[Frame]:
+    number = rules.to_mask("".join(MASK.split()))
+    moments = record(lambda: rules.mask_cells(number, 0, 0), rules.mask_cells)
+    shifts = changes(moments, lambda moment: moment.names.get("bit"))
+
+    def panels(bit: int, cells: list[Cell]) -> list[str]:
+        place = [BOX * BOX - bit.bit_length()]
+        return [
+            panel("`mask`", f"{number:016b}", lit=place, kind="bits"),
+            panel("`bit`", f"{bit:016b}", lit=place, kind="bits"),
+            panel("`cells`", cells),
+        ]
+
+    yield Frame(
+        f"The mask is {number}: four bits for each row. `bit` has a single 1, which "
+        "starts at the far left.",
+        box([], {}),
+        panels(shifts[0].names["bit"], []),
+    )
+    for before, after in zip(shifts, shifts[1:]):
+        bit, cells = before.names["bit"], after.names["cells"]
+        cell = (after.names["row"], after.names["column"])
+        if cell in cells:
+            caption = f"Both have a 1 here, so `mask & bit` is not 0. Keep {cell}."
+        else:
+            caption = f"The mask has a 0 here, so `mask & bit` is 0. Skip {cell}."
+        if after is shifts[-1]:
+            caption += " That was the last bit, so `cells` is the whole shape."
+        else:
+            caption += " Then slide the 1 to the right."
+        yield Frame(caption, box(cells, {cell: "mark"}), panels(bit, cells))
+
+
+def well_with(game: Game, marks: dict[Cell, str]) -> str:
+    return board("tetris", positions.show(game), marks)
+
+
+def try_move(game: Game, way: str, down: int, across: int) -> Iterator[Frame]:
+    moments = record(lambda: rules.move(game, down, across), rules.fits)
+    before, end = moments[0].names["game"], moments[-1]
+    cells, label = rules.piece_cells(before, end.names["piece"]), "The target's cells"
+    target = dict.fromkeys(cells, "wait")
+    yield Frame(
+        f"Can the piece go {way}? Make a target, shown dashed. The piece stays put.",
+        well_with(before, target),
+        [panel(label, cells)],
+    )
+    if end.value:
+        yield Frame(
+            "None of those cells is in `blocks`, so `fits` returns True. The target "
+            "becomes the piece.",
+            well_with(game, {}),
+            [panel(label, cells), panel("`fits` returns", [end.value], lit=[0])],
+        )
+        return
+    hit = end.names["cell"]
+    wall = before.well.blocks[hit] == rules.WALL
+    yield Frame(
+        f"{hit} is in `blocks`, so `fits` returns False. "
+        + (
+            "The wall is made of blocks too, so it needs no test of its own."
+            if wall
+            else "The piece never moved, so there is nothing to undo."
+        ),
+        well_with(game, target | {hit: "hit"}),
+        [
+            panel(label, cells, lit=[cells.index(hit)]),
+            panel("`fits` returns", [end.value], lit=[0]),
+        ],
+    )
+
+
+def collision() -> Iterator[Frame]:
+    game = positions.read(NEAR_A_BLOCK, Random(0))
+    for way, down, across in [("left", 0, -1)] * 2 + [
+        ("down", 1, 0),
+        ("right", 0, 1),
+    ] * 2:
+        yield from try_move(game, way, down, across)
+
+
+def table(game: Game, lit: int) -> str:
+    """Return the first two rings of the table."""
+    slots = [
+        div(
+            "lit" * (index == lit),
+            div("", f"[{index}]"),
+            box(rules.mask_cells(shape.mask, 0, 0), {}, numbered=False),
+            div("", f"→ {shape.next_index}"),
+        )
+        for index, shape in enumerate(game.shapes)
+        if shape.kind < 2
+    ]
+    label = div("label", "The start of the table: [index], shape, → next_index")
+    return div("panel", label, div("table", *slots))
+
+
+def next_index() -> Iterator[Frame]:
+    game = positions.read(READY_TO_TURN, Random(0))
+    for kind in (0, 1):
+        first = game.piece.index = [shape.kind for shape in game.shapes].index(kind)
+        opening = "A different piece has a ring of its own. " * kind
+        yield Frame(
+            f"{opening}The piece's index is {first}, so it has the shape in slot "
+            f"{first}.",
+            well_with(game, {}),
+            [table(game, first)],
+        )
+        for _ in range(sum(shape.kind == kind for shape in game.shapes)):
+            old = game.piece.index
+            rules.turn(game, True)
+            new = game.piece.index
+            if new == first:
+                news = f"not {old + 1}. The ring closes, and the piece is as it began."
+            else:
+                news = f"so the piece's index becomes {new}. Nothing is worked out."
+            yield Frame(
+                f"Turn. The `next_index` in slot {old} is {new}, {news}",
+                well_with(game, {}),
+                [table(game, new)],
+            )
+
+
+def rows_frame(caption: str, well: Well, row: int, mark: str, cleared: int) -> Frame:
+    picture = draw(well.rows, well.columns, dict.fromkeys(well.blocks, "X"))
+    marks = {(row, column): mark for column in range(well.columns) if mark}
+    panels = [panel("`row`", [row], lit=[0]), panel("`cleared`", [cleared])]
+    return Frame(caption, board("tetris", picture, marks), panels)
+
+
+def line_clearing() -> Iterator[Frame]:
+    well = positions.read(TWO_FULL_ROWS, Random(0)).well
+    watched = (rules.clear_lines, rules.is_full, rules.remove_row)
+    for moment in record(lambda: rules.clear_lines(well), *watched):
+        if moment.event != "return":
+            continue
+        now, row, cleared = (
+            moment.stack[0][name] for name in ("well", "row", "cleared")
+        )
+        if moment.function == "clear_lines":
+            caption, mark = (
+                f"Every row has been tested once. Return {moment.value}.",
+                "",
+            )
+        elif moment.function == "remove_row":
+            caption, mark, cleared = (
+                f"Row {row} goes, and the rows above it drop by one. They have all "
+                "been tested already. The rows still to be tested have not moved.",
+                "",
+                cleared + 1,
+            )
+        elif moment.value:
+            caption, mark = (
+                f"Row {row} has a block in every column. It is full.",
+                "mark",
+            )
+        else:
+            caption, mark = f"Row {row} has a gap, so it stays.", "wait"
+        yield rows_frame(caption, now, row, mark, cleared)

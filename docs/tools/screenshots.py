@@ -1,0 +1,91 @@
+"""Remake the pictures in docs/assets/ from real windows. Needs Pillow and xvfb-run.
+
+python docs/tools/screenshots.py [WORD]     only those whose path holds WORD
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from PIL import Image, ImageGrab
+
+sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
+
+import scenes  # noqa: E402
+from coach.checks import load  # noqa: E402
+from coach.course import Lesson  # noqa: E402
+from place import DOCS, courses, screenshot_path  # noqa: E402
+
+PRIVATE = "GRIDCADE_SCREENSHOTS"  # set once we are on our own screen
+
+
+def grab(root: tk.Misc) -> Image.Image:
+    """Stop the window's timers, photograph it and close it."""
+    for timer in root.tk.splitlist(root.tk.call("after", "info")):
+        root.tk.call("after", "cancel", timer)
+    root.update()
+    root.winfo_pointerxy()  # a round trip, so the screen has caught up
+    root.update()
+    x, y = root.winfo_rootx(), root.winfo_rooty()
+    box = (x, y, x + root.winfo_width(), y + root.winfo_height())
+    picture = ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"])
+    root.destroy()
+    return picture
+
+
+def stage_picture(lesson: Lesson) -> Image.Image:
+    """Run the stage's own `main`, and step in where it would wait for the player."""
+    program = load(lesson.source(), str(lesson.stage_file))
+    vars(program)["Random"] = lambda seed=scenes.SEED: Random(seed)
+    names = {}
+
+    def pose(window: tk.Misc) -> None:
+        names.update(sys._getframe(1).f_locals)
+
+    with patch.object(tk.Misc, "mainloop", pose):
+        program.main()
+    canvas, game = names["canvas"], names.get("game")
+    if game:
+        scenes.SCENES[lesson.game](program, game, lesson.topic)
+        program.draw(canvas, game)
+    if "panel" in names:
+        program.draw_scoreboard(names["panel"], game, program.Clock(seconds=41))
+    return grab(canvas.winfo_toplevel())
+
+
+def pictures() -> dict[str, Callable[[], Image.Image]]:
+    """Return how to make each picture, by its path inside docs/."""
+    makers: dict[str, Callable[[], Image.Image]] = {}
+    for course in courses().values():
+        for lesson in course:
+            makers[screenshot_path(lesson)] = partial(stage_picture, lesson)
+    return makers
+
+
+def main() -> int:
+    if PRIVATE not in os.environ:
+        with tempfile.TemporaryDirectory() as home:  # so that no real score is touched
+            folders = ("HOME", "XDG_DATA_HOME", "GRIDCADE_WORK")
+            environment = {**os.environ, PRIVATE: "1", **dict.fromkeys(folders, home)}
+            screen = ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24"]
+            return subprocess.call(
+                [*screen, sys.executable, *sys.argv], env=environment
+            )
+    for path, make in pictures().items():
+        if "".join(sys.argv[1:2]) in path:
+            (DOCS / path).parent.mkdir(exist_ok=True)
+            small = make().quantize(256, dither=Image.Dither.NONE)
+            small.save(DOCS / path, optimize=True)
+            print(f"docs/{path}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
