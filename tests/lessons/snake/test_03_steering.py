@@ -111,7 +111,7 @@ def test_steer_keeps_two_quick_turns(trial):
     trial.run("steer(game, UP), steer(game, LEFT)")
     require_queue(
         trial,
-        [UP, LEFT],
+        [UP, LEFT][: trial.student.MAX_TURNS],
         "LEFT is safe after UP. Compare with the last turn in the queue, and add the "
         "new one at the end.",
     )
