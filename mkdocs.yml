@@ -38,6 +38,7 @@ theme:
     - content.tabs.link
     - navigation.footer
     - navigation.tabs
+    - toc.integrate
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

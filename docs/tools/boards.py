@@ -43,8 +43,8 @@ FLAG = path("pole", "M-3-7V7M-6 7H2") + path("flag", "M-3-7.5 7-3-3 1.5z")
 EYES = "".join(disc("eye", 3.2, 3, y) + disc("pupil", 1.6, 4, y) for y in (-4.5, 4.5))
 LOOKS = {
     "tetris": {
-        "X": square("settled") + BEVEL,
-        "@": square("falling") + BEVEL + disc("dot", 3),
+        "X": square("settled") + BEVEL + text("letter", "X"),
+        "@": square("falling") + BEVEL + text("letter", "@", 0, -1),
     },
     "minesweeper": {
         ".": CLOSED,

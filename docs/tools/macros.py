@@ -7,7 +7,7 @@ from collections.abc import Callable
 import diagrams
 from coach.course import Lesson, Task
 from coach.definitions import texts
-from markup import fold, listing, plain, raw
+from markup import box, fold, listing, plain, raw
 from place import Place, courses, paths, screenshot_path, starter_path
 from stages import stage
 
@@ -40,17 +40,18 @@ def start(place: Place) -> str:
     command = f"python lessons/learn.py start {game}"
     link = f'({place.link(starter_path(lesson))}){{ download="{game}.py" }}'
     if number == 1:
-        how = f"Choose {game.title()} in the course window, or run `{command}`."
+        ways = [f"Choose {game.title()} in the course window, or run `{command}`."]
     else:
-        how = (
+        ways = [
             f"Finished lesson {number - 1}? Move on in the course window, or run "
-            f"`python lessons/learn.py next {game}`. "
-            f"To jump straight here, run `{command} {number}`."
-        )
-    return (
-        f'!!! start "Get your file"\n\n    {how} You can also '
-        f"[download the starter]{link} and save it in your `gridcade-work` folder."
+            f"`python lessons/learn.py next {game}`.",
+            f"Missed it? Catch up with `{command} {number}`.",
+        ]
+    ways.append(
+        f"No `{game}.py` of your own yet? You can also [download the starter]{link} "
+        "into your `gridcade-work` folder."
     )
+    return box("start", "Get your file", "\n".join(f"- {way}" for way in ways))
 
 
 def task(place: Place, name: str) -> str:
@@ -63,7 +64,7 @@ def task(place: Place, name: str) -> str:
         fold("hint", "Hint 2: a plan", plain(chosen.plan)),
         fold("answer", "Answer", listing(definition(lesson.source(), name))),
     ]
-    return fold("task", title, "\n\n".join(parts)).replace("???", "!!!", 1)
+    return box("task", title, "\n\n".join(parts))
 
 
 def code(place: Place, *names: str) -> str:
@@ -119,7 +120,7 @@ def misconceptions(place: Place) -> str:
 
 def lessons(place: Place, game: str) -> str:
     rows = ["| Lesson | Ideas | To print |", "|---|---|---|"]
-    for lesson in courses()[game]:
+    for lesson in courses().get(game, []):
         page, notes, sheet = map(place.link, paths(lesson).values())
         title = f"[{lesson.number}. {lesson.title}]({page})" + " (bonus)" * lesson.bonus
         to_print = f"[Notes]({notes}), [worksheet]({sheet})"

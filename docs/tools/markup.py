@@ -17,8 +17,12 @@ def listing(source: str, language: str = "python") -> str:
     return f"```{language}\n{source.rstrip()}\n```"
 
 
+def box(kind: str, title: str, body: str, opener: str = "!!!") -> str:
+    return f'{opener} {kind} "{title}"\n\n{textwrap.indent(body, "    ")}'
+
+
 def fold(kind: str, title: str, body: str) -> str:
-    return f'??? {kind} "{title}"\n\n{textwrap.indent(body, "    ")}'
+    return box(kind, title, body, "???")
 
 
 def div(kind: str, *parts: str) -> str:

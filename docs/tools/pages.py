@@ -19,7 +19,7 @@ PART = re.compile(
     re.MULTILINE,
 )
 ANSWER = re.compile(r"^( *)\?\?\?\+? answer\b(.*\n(?:\1 {4}.*\n| *\n)*)", re.MULTILINE)
-LINKS = {"lesson": "Lesson", "notes": "Teacher's notes", "worksheet": "Worksheet"}
+LINKS = {"lesson": "Lesson", "notes": "Notes", "worksheet": "Worksheet"}
 
 
 class PageError(Exception):

@@ -16,12 +16,15 @@ def panel(
     label: str,
     items: Iterable[object],
     lit: Collection[int] = (),
-    new: Collection[int] = (),
+    dashed: Collection[int] = (),
     kind: str = "",
 ) -> str:
-    """Return a labelled list. `lit` and `new` are the places to pick out."""
+    """Return a labelled list. `lit` and `dashed` are the places to pick out."""
     chips = [
-        div("lit" if index in lit else "new" if index in new else "", words(str(item)))
+        div(
+            "lit" if index in lit else "wait" if index in dashed else "",
+            words(str(item)),
+        )
         for index, item in enumerate(items)
     ]
     listed = div("chips", *chips or [div("none", "empty")])

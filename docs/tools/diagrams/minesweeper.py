@@ -46,24 +46,27 @@ def queued() -> Iterator[Frame]:
         f"You click {CLICK}. It opens and joins the queue. A dashed ring means that a "
         "cell is waiting its turn.",
         picture({CLICK}, [CLICK], None),
-        [panel(QUEUE, [CLICK], new=[0])],
+        [panel(QUEUE, [CLICK], dashed=[0])],
     )
     for counted, later in zip(counts, [*counts[1:], moments[-1]]):
         cell, left = counted.stack[0]["cell"], len(counted.stack[0]["waiting"])
         names = later.stack[0]
         # By the next count, the next cell has already left the queue.
         waiting = [names["cell"]] * (later is not moments[-1]) + list(names["waiting"])
-        joined = range(left, len(waiting))
+        joined = len(waiting) - left
         if counted.value:
             result = "so the flood stops here."
         elif joined:
-            result = "so every closed neighbour opens and joins the back."
+            result = f"so its closed neighbours open. The queue gains {joined}."
         else:
             result = "but all its neighbours are open already. Nothing joins."
         yield Frame(
             f"Take {cell} from the front. It {touches(counted.value)}, {result}",
             picture(names["game"].opened, waiting, cell),
-            [panel("`cell`", [cell], lit=[0]), panel(QUEUE, waiting, new=joined)],
+            [
+                panel("`cell`", [cell], lit=[0]),
+                panel(QUEUE, waiting, dashed=range(len(waiting))),
+            ],
         )
     yield Frame(
         f"The queue is empty, so the loop ends. {len(game.opened)} cells opened, and "

@@ -12,6 +12,7 @@ from positions import tetris as positions
 from rules import tetris as rules
 from rules.tetris import BOX, Game, Well
 
+STEPS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
 MASK = ".@.. @@@. .... ...."
 NEAR_A_BLOCK = """
 ......
@@ -78,8 +79,8 @@ def well_with(game: Game, marks: dict[Cell, str]) -> str:
     return board("tetris", positions.show(game), marks)
 
 
-def try_move(game: Game, way: str, down: int, across: int) -> Iterator[Frame]:
-    moments = record(lambda: rules.move(game, down, across), rules.fits)
+def try_move(game: Game, way: str) -> Iterator[Frame]:
+    moments = record(lambda: rules.move(game, *STEPS[way]), rules.fits)
     before, end = moments[0].names["game"], moments[-1]
     cells, label = rules.piece_cells(before, end.names["piece"]), "The target's cells"
     target = dict.fromkeys(cells, "wait")
@@ -115,11 +116,8 @@ def try_move(game: Game, way: str, down: int, across: int) -> Iterator[Frame]:
 
 def collision() -> Iterator[Frame]:
     game = positions.read(NEAR_A_BLOCK, Random(0))
-    for way, down, across in [("left", 0, -1)] * 2 + [
-        ("down", 1, 0),
-        ("right", 0, 1),
-    ] * 2:
-        yield from try_move(game, way, down, across)
+    for way in ("left", "left", "down", "right", "down"):
+        yield from try_move(game, way)
 
 
 def table(game: Game, lit: int) -> str:

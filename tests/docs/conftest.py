@@ -1,0 +1,84 @@
+"""The built site, and a real browser to read it with."""
+
+import functools
+import http.server
+import os
+import shutil
+import subprocess
+import sys
+import threading
+import zipfile
+
+import pytest
+
+from coach import KIT
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def classroom(tmp_path_factory):
+    """The unpacked classroom zip, built strictly with no display and no tkinter."""
+    pytest.importorskip("material", reason="mkdocs-material is not installed")
+    folder = tmp_path_factory.mktemp("classroom é")
+    (folder / "tkinter.py").write_text("raise ImportError('there is no tkinter')")
+    paths = os.pathsep.join([str(folder), str(KIT / "docs" / "tools")])
+    environment = {**os.environ, "PYTHONPATH": paths, "DISPLAY": ""}
+    script = "import classroom, pathlib; classroom.build(pathlib.Path.cwd())"
+    built = subprocess.run(
+        [sys.executable, "-c", script],
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        text=True,
+    )
+    assert built.returncode == 0, built.stderr
+    with zipfile.ZipFile(folder / "gridcade-classroom.zip") as archive:
+        archive.extractall(folder / "drive")
+    return folder / "drive"
+
+
+@pytest.fixture(scope="session")
+def site(classroom):
+    return classroom / "gridcade" / "site"
+
+
+@pytest.fixture(scope="session")
+def served(site):
+    """The address of the site, served on loopback."""
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    handler = functools.partial(Handler, directory=site)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is missing")
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        pytest.skip("Chromium is not on PATH")
+    with api.sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def tab(browser):
+    page = browser.new_page()
+    yield page
+    page.close()

@@ -1,0 +1,117 @@
+"""Macros, boards and answers, without MkDocs."""
+
+import re
+
+import pytest
+
+import pages
+from coach.course import lessons
+from coach.definitions import texts
+from diagrams import minesweeper, snake, tetris
+from place import DOCS, courses, paths, screenshot_path
+from rules import minesweeper as rules
+
+LESSON = "tetris/06-line-clearing.md"
+NOTES = f"teachers/{LESSON}"
+WORKSHEET = "teachers/tetris/06-line-clearing-worksheet.md"
+
+
+def block(*lines):
+    return "\n".join(["```board", *lines, "```", ""])
+
+
+def boards(text):
+    return re.findall(r'row by row: ([^"]*)"', text)
+
+
+@pytest.mark.parametrize("game", courses())
+def test_every_lesson_has_its_pages_and_shows_its_tasks(game):
+    for lesson in lessons(game):
+        for path in [*paths(lesson).values(), screenshot_path(lesson)]:
+            assert (DOCS / path).exists()
+        typed = (DOCS / paths(lesson)["lesson"]).read_text(encoding="utf-8")
+        shown = re.findall(r"{{ task (\w+) }}", typed)
+        assert shown == [task.name for task in lesson.tasks], lesson.page
+
+
+@pytest.mark.parametrize(
+    "typed, says",
+    [
+        ("{{ screenshoot }}", "the macros are"),
+        ("{{ task fits }}", "tasks are is_full"),
+        ("{{ task }}", "missing 1"),
+        ("{{ code nothing }}", "does not define nothing"),
+        ("{{ bug is_full 0 }}", "from 1 to"),
+        ("{{ diagram spiral }}", "the diagrams are"),
+        ("It is {{ value 1 / 0 }}.", "ZeroDivisionError"),
+        (block("..", "..."), "3 cells"),
+        (block(".?"), "not a cell"),
+        (block("..", "move: left"), "the lines are"),
+        (block("@@..", "@@..", "moves: jump"), "the moves are"),
+        (block("..", "ask: is_ful(game.well, 0)"), "is_ful"),
+    ],
+)
+def test_a_mistake_names_its_page(typed, says):
+    with pytest.raises(pages.PageError, match=f"docs/{LESSON}: .*{says}"):
+        pages.build(LESSON, typed)
+
+
+def test_listings_come_from_the_stage():
+    right = texts(lessons("tetris")[5].source())["is_full"]
+    assert right in pages.build(LESSON, "{{ code is_full }}")
+    assert "range(well.columns - 1)" in pages.build(LESSON, "{{ bug is_full 1 }}")
+    assert "+def is_full" in pages.build(LESSON, "{{ whole_file }}")
+
+
+def test_a_value_goes_in_a_sentence_or_in_code():
+    built = pages.build(LESSON, "{{ value len({1, BOX}) }} or `{{ value [BOX]}}`.")
+    assert built.endswith("2 or `[4]`.")
+    assert pages.build("architecture.md", "`{{ value X }}`") == "`{{ value X }}`"
+
+
+@pytest.mark.parametrize(
+    "page, lines, answer",
+    [
+        (LESSON, [".@@.", ".@@.", "moves: left"], "@@.. @@.."),
+        (LESSON, ["X...", "XXXX", "run: remove_row(game.well, 1)"], ".... X..."),
+        (LESSON, [".@@.", ".@@.", "run: move(game, 0, 1)", "ignore: @"], ".... ...."),
+        ("snake/02-moving.md", [">@.", "run: step(game)"], ".>@"),
+        ("reference/positions.md", ["*..", "moves: open 0 1"], "*1."),
+        (
+            "minesweeper/03-numbers.md",
+            ["..", "mark: neighbours(game, (0, 0))"],
+            "... Marked: (0, 1)",
+        ),
+    ],
+)
+def test_a_board_is_answered_by_the_rules(page, lines, answer):
+    assert boards(pages.build(page, block(*lines)))[1] == answer
+
+
+def test_answers_are_folded_shown_or_left_out_to_suit_the_reader():
+    typed = block("XX", "ask: is_full(game.well, 0)")
+    typed += '\n1. Why?\n\n    ??? answer "Answer"\n        No gap.\n\n2. Next'
+    lesson, notes, sheet = (pages.build(p, typed) for p in (LESSON, NOTES, WORKSHEET))
+    assert re.search("<details.*True.*</details>", lesson) and "??? answer" in lesson
+    assert "True" in notes and "!!! answer" in notes and "<details" not in notes
+    assert "True" not in sheet and "No gap" not in sheet and "2. Next" in sheet
+
+
+def test_both_floods_end_on_the_same_board_by_different_routes():
+    queued, recursive = list(minesweeper.queued()), list(minesweeper.recursive())
+    assert boards(queued[-1].picture) == ["0001* 0001. 1111. *..*."]
+    assert boards(recursive[-1].picture) == boards(queued[-1].picture)
+    assert [frame.picture for frame in queued] != [frame.picture for frame in recursive]
+
+
+def test_frames_follow_the_rules_when_they_change(monkeypatch):
+    monkeypatch.setattr(rules, "neighbours", lambda game, cell: [])
+    assert len(list(minesweeper.queued())) == 3
+
+
+def test_frames_show_each_step():
+    lengths = [frame.panels[0].count("(") for frame in snake.move()]
+    assert lengths[:4] == [4, 4, 5, 4]
+    kept = re.findall(r"Keep (\(.*?\))", "".join(f.caption for f in tetris.mask()))
+    assert kept == ["(0, 1)", "(1, 0)", "(1, 1)", "(1, 2)"]
+    assert list(tetris.line_clearing())[-1].caption.endswith("Return 2.")
