@@ -70,6 +70,12 @@ def read_size(text: str, smallest: int, largest: int) -> tuple[int, int]:
     return rows, columns
 
 
+def check_fits(board: TextFile, rows: int, columns: int, largest: int) -> None:
+    """Refuse a position whose cells would be too small to see in a window."""
+    if max(rows, columns) > largest:
+        raise ValueError(f"{board.name}: the limit in a window is {largest}x{largest}")
+
+
 def print_game(picture: str, **facts: object) -> None:
     """Print a picture, then a `name: value` line for each fact."""
     lines = [picture] + [f"{name}: {value}" for name, value in facts.items()]

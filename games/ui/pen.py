@@ -1,5 +1,6 @@
 """Drawing that scales: lay a screen out once, in units, and a Pen fits it."""
 
+import math
 import tkinter as tk
 
 from ui import theme
@@ -21,6 +22,15 @@ def new_canvas(parent: tk.Misc, colour: str = theme.BACKGROUND) -> tk.Canvas:
 def font(pixels: float, bold: bool = False) -> tuple[str, int, str]:
     """Return the games' font at a height in pixels."""
     return (theme.FAMILY, -max(1, round(pixels)), "bold" if bold else "normal")
+
+
+def arc(x: float, y: float, radius: float, start: int, end: int) -> list[float]:
+    """Return points along a circle, in degrees clockwise from three o'clock."""
+    steps, points = abs(end - start) // 15, []
+    for step in range(steps + 1):
+        angle = math.radians(start + (end - start) * step / steps)
+        points += [x + radius * math.cos(angle), y + radius * math.sin(angle)]
+    return points
 
 
 class Text:
@@ -91,3 +101,18 @@ class Pen:
 
     def polygon(self, points: list[float], fill: str) -> int:
         return self.canvas.create_polygon(self.at(*points), fill=fill, outline="")
+
+    def disc(self, x: float, y: float, radius: float, fill: str) -> int:
+        box = self.at(x - radius, y - radius, x + radius, y + radius)
+        return self.canvas.create_oval(box, fill=fill, width=0)
+
+    def line(self, points: list[float], width: float, fill: str) -> int:
+        """Draw a line with round ends and corners."""
+        pixels = max(1, round(width * self.scale))
+        return self.canvas.create_line(
+            self.at(*points), width=pixels, fill=fill, capstyle="round"
+        )
+
+    def inside(self, x: float, y: float, side: float) -> "Pen":
+        """Return a Pen to which the square at (x, y) is 100 units each way."""
+        return Pen(self.canvas, self.scale * side / 100, *self.at(x, y))

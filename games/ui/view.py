@@ -27,12 +27,18 @@ if TYPE_CHECKING:
     from ui.window import Window
 
 
+def count(number: int, thing: str) -> str:
+    """Return words like "1 line" or "1,200 lines"."""
+    return f"{number:,} {thing}" + ("" if number == 1 else "s")
+
+
 class View(ABC):
     name: str
     tagline: str  # under the logo on the title screen
     accent: str  # the colour of headings and of the chosen button
     lowest_wins = False  # True if results are times
     waits = False  # True if every game waits for its first input
+    glides = False  # True to be drawn between ticks too; see `Ticker.progress`
     pause_keys: Sequence[str] = ("p", "escape")
     pause_hides = False  # True to hide the board while paused
     end_covers = True  # False to put the ending under the board, not over it

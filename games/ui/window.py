@@ -54,7 +54,8 @@ class Window:
         self.screens = Screens(self.root, view)
         self.note = tk.Label(self.root, background=theme.YELLOW, foreground=theme.FIELD)
         self.keyboard = Keyboard()
-        self.ticker = Ticker(self.root, view.interval, self.tick)
+        between = view.draw if view.glides else None
+        self.ticker = Ticker(self.root, view.interval, self.tick, between)
         self.state = "title"
         self.problem = ""  # why a game could not start, or the error that stopped it
         self.size = (0, 0)

@@ -1,0 +1,99 @@
+"""Minesweeper's tiles, faces and logo. A tile or a face is 100 units each way."""
+
+from ui import theme
+from ui.pen import Pen, arc
+
+TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
+if TYPE_CHECKING:
+    from ui.sprite import Sprite
+
+TILE = "#4f63ad"
+LIP = theme.mix(TILE, theme.FIELD, 0.45)
+SHINE = theme.mix(TILE, theme.TEXT, 0.25)
+INK = theme.FIELD
+DIGITS: dict[str, tuple[str, list[float]]] = {  # a colour and one stroke of the pen
+    "1": (theme.BLUE, [41, 37, 53, 29, 53, 71]),
+    "2": (theme.GREEN, [*arc(50, 41, 12, 195, 400), 38, 71, 63, 71]),
+    "3": (theme.RED, [38, 29, 61, 29, *arc(49, 59, 13, 260, 515)]),
+    "4": (theme.PURPLE, [57, 71, 57, 29, 34, 60, 66, 60]),
+    "5": (theme.ORANGE, [61, 29, 42, 29, *arc(49, 58, 13, 230, 505)]),
+    "6": (theme.TEAL, [54, 29, *arc(50, 58, 13, 210, 570)]),
+    "7": (theme.PINK, [37, 29, 63, 29, 46, 71]),
+    "8": (theme.TEXT, arc(50, 38, 10, 90, 450) + arc(50, 60, 12, 270, 630)),
+}
+
+
+def draw_mine(pen: "Pen | Sprite") -> None:
+    for spike in (50, 17, 50, 83), (17, 50, 83, 50), (27, 27, 73, 73), (27, 73, 73, 27):
+        pen.line(list(spike), 9, INK)
+    pen.disc(50, 50, 25, INK)
+    pen.disc(42, 42, 7, theme.TEXT)
+
+
+def draw_flag(pen: "Pen | Sprite", cloth: str, pole: str) -> None:
+    pen.polygon([37, 15, 81, 35, 37, 55], cloth)
+    pen.line([36, 18, 36, 72], 7, pole)
+    pen.line([26, 73, 50, 73], 8, pole)
+
+
+def draw_tile(pen: "Pen | Sprite", look: str) -> None:
+    """Draw "closed", "flag", "wrong", "pressed", "mine", "hit", or "0" to "8"."""
+    if look in ("closed", "flag"):
+        pen.box((3, 3, 97, 97), LIP, radius=16)
+        pen.box((3, 3, 97, 60), SHINE, radius=16)
+        pen.box((3, 7, 97, 89), TILE, radius=16)
+    else:
+        grounds = {"mine": theme.MUTED, "hit": theme.RED, "pressed": LIP, "wrong": LIP}
+        pen.box((3, 3, 97, 97), grounds.get(look, theme.PANEL), radius=16)
+    if look == "flag":
+        draw_flag(pen, theme.ORANGE, theme.TEXT)
+    elif look == "wrong":
+        draw_flag(pen, SHINE, SHINE)
+        pen.line([24, 24, 76, 76], 11, theme.RED)
+        pen.line([24, 76, 76, 24], 11, theme.RED)
+    elif look == "hit":
+        far, near = arc(50, 50, 48, 0, 360), arc(50, 50, 32, 0, 360)
+        blast = [(near, far)[i // 2 % 2][i] for i in range(len(far))]
+        pen.polygon(blast, theme.YELLOW)
+    elif look in DIGITS:
+        colour, stroke = DIGITS[look]
+        pen.line(stroke, 11, colour)
+    if look in ("mine", "hit"):
+        draw_mine(pen)
+
+
+def draw_face(pen: "Pen | Sprite", mood: str) -> None:
+    """Draw the face for "playing", "pressing", "won" or "lost"."""
+    skin = theme.RED if mood == "lost" else theme.YELLOW
+    pen.disc(50, 50, 48, theme.mix(skin, INK, 0.25))
+    pen.disc(50, 47, 45, skin)
+    for x in (34, 66):
+        if mood == "lost":
+            pen.line([x - 7, 31, x + 7, 45], 5, INK)
+            pen.line([x - 7, 45, x + 7, 31], 5, INK)
+        elif mood == "won":
+            pen.polygon([x + 14, 30, *arc(x, 38, 14, 0, 180), x - 14, 30], INK)
+        elif mood == "pressing":
+            pen.disc(x, 37, 11, theme.TEXT)
+            pen.disc(x, 39, 6, INK)
+        else:
+            pen.line([x, 35, x, 42], 10, INK)
+    if mood == "won":
+        pen.line([11, 32, 89, 32], 5, INK)
+        pen.polygon(arc(50, 60, 20, 0, 180), INK)
+    elif mood == "pressing":
+        pen.disc(50, 68, 10, INK)
+    else:
+        sad = mood == "lost"
+        pen.line(arc(50, 84, 22, 225, 315) if sad else arc(50, 49, 24, 35, 145), 6, INK)
+
+
+def draw_logo(pen: Pen) -> None:
+    pen.text(0, 44, "Minesweeper", 88, bold=True)
+    looks = ["closed", "flag", "2", "1", "", "1", "3", "hit", "closed"]
+    for place, look in enumerate(looks):
+        square = pen.inside((place - len(looks) / 2) * 62, 106, 62)
+        if look:
+            draw_tile(square, look)
+        else:
+            draw_face(square, "playing")

@@ -1,0 +1,122 @@
+"""What Minesweeper looks like: the figures and the face, over the board."""
+
+import tkinter as tk
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
+
+from rules.minesweeper import Cell
+from ui import theme
+from ui.grid import Grid
+from ui.minesweeper_art import draw_face, draw_tile
+from ui.minesweeper_play import Play
+from ui.panels import Surround
+from ui.pen import Pen
+from ui.sprite import Sprite
+from ui.viewport import BAR, Viewport
+
+SMALLEST_CELL = 22  # units; a board that would need less scrolls
+FEWEST_PIXELS = 16  # across a cell, however small the window
+
+
+class Scene:
+    """Every item of one game at one size."""
+
+    def __init__(self, pen: Pen, width: int, height: int, play: Play) -> None:
+        self.canvas, self.play, self.game = pen.canvas, play, play.game
+        self.tile, self.face = cache(self.make_tile), cache(self.make_face)
+        surround = Surround(pen, width, height)
+        self.make_board(surround)
+        self.make_figures(surround)
+        self.drawn: object = None  # what the tiles showed when all were last drawn
+        self.flags: set[Cell] = set()  # these three are as last drawn, too
+        self.pressed: set[Cell] = set()
+        self.rings: dict[Cell, str] = {}
+        self.ring_items: list[int] = []
+        self.mood = ""
+
+    def make_board(self, surround: Surround) -> None:
+        scale, shape = surround.pen.scale, (self.game.rows, self.game.columns)
+        fit = surround.cell_size(*shape)
+        self.size = size = max(fit, int(SMALLEST_CELL * scale), FEWEST_PIXELS)
+        bar = BAR * scale if size > fit else 0
+        rows = min(shape[0], int((surround.down - bar) / size))
+        columns = min(shape[1], int((surround.across - bar) / size))
+        corner = surround.place(columns * size, rows * size, bar)
+        self.grid = Grid((rows, columns), corner, size, self.create, self.dress)
+        self.viewport = Viewport(surround.pen, self.grid, shape)
+        self.viewport.centre(self.play.cursor)
+
+    def make_figures(self, surround: Surround) -> None:
+        self.to_open = surround.figure(-281, "To open")
+        self.mines = surround.figure(-121, "Mines")
+        self.time = surround.figure(121, "Time")
+        self.best = surround.figure(281, "Best", theme.YELLOW)
+        self.words = surround.words
+        self.face_box = surround.pen.at(-32, 9, 32, 73)
+        self.face_item = self.canvas.create_image(self.face_box[:2], anchor="nw")
+
+    def make_tile(self, look: str) -> tk.PhotoImage:
+        sprite = Sprite(self.size, theme.FIELD)
+        draw_tile(sprite, look)
+        return sprite.picture(self.canvas)
+
+    def make_face(self, mood: str) -> tk.PhotoImage:
+        sprite = Sprite(self.face_box[2] - self.face_box[0], theme.BACKGROUND)
+        draw_face(sprite, mood)
+        return sprite.picture(self.canvas)
+
+    def create(self, x: int, y: int) -> list[int]:
+        return [self.canvas.create_image(x, y, image=self.tile("closed"), anchor="nw")]
+
+    def dress(self, items: Sequence[int], look: Hashable) -> None:
+        self.canvas.itemconfigure(items[0], image=self.tile(look or "closed"))
+
+    def on_face(self, x: int, y: int) -> bool:
+        left, top, right, bottom = self.face_box
+        return left <= x < right and top <= y < bottom
+
+    def draw(self, best: str, words: str, rings: Mapping[Cell, str]) -> None:
+        """`words` go under the board, and `rings` round cells, in these colours."""
+        self.draw_tiles()
+        self.draw_rings(rings)
+        # Tk repaints one box round all that changed, so do the board on its own.
+        self.canvas.update_idletasks()
+        game, play = self.game, self.play
+        safe = game.rows * game.columns - game.mine_count
+        to_open = safe - len(game.opened) + (game.status == "lost")
+        self.to_open.set(f"{to_open:,}")
+        self.mines.set(f"{play.mines_left():,}")
+        minutes, seconds = divmod(int(play.seconds()), 60)
+        self.time.set(f"{minutes}:{seconds:02}")
+        self.best.set(best)
+        self.words.set(words)
+        if self.mood != play.mood():
+            self.mood = play.mood()
+            self.canvas.itemconfigure(self.face_item, image=self.face(self.mood))
+
+    def draw_tiles(self) -> None:
+        game, pressed = self.game, self.play.pressed()
+        cells = list((game.flags ^ self.flags) | (pressed ^ self.pressed))
+        state = (self.viewport.first, len(game.opened), game.status)
+        if state != self.drawn:
+            cells = self.viewport.cells()
+        self.drawn, self.flags, self.pressed = state, set(game.flags), pressed
+        for cell in cells:
+            look = "pressed" if cell in pressed else self.play.look(cell)
+            self.grid.paint(self.viewport.on_grid(cell), look)
+
+    def draw_rings(self, rings: Mapping[Cell, str]) -> None:
+        places = {self.viewport.on_grid(cell): ring for cell, ring in rings.items()}
+        places = {place: places[place] for place in places if place in self.grid.items}
+        if places == self.rings:
+            return
+        self.rings, canvas = places, self.canvas
+        while len(self.ring_items) < len(places):
+            width = max(2, self.size // 14)
+            item = canvas.create_rectangle(0, 0, 0, 0, width=width, tags="ring")
+            self.ring_items.append(item)
+        canvas.itemconfigure("ring", state="hidden")
+        for item, (place, colour) in zip(self.ring_items, places.items()):
+            x, y = self.grid.corner(place)
+            canvas.coords(item, x, y, x + self.size, y + self.size)
+            canvas.itemconfigure(item, outline=colour, state="normal")

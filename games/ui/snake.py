@@ -1,0 +1,112 @@
+"""Snake in the window: its title screen, its settings and its keys."""
+
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+
+from rules.pace import MAX_SPEED, POINTS_PER_RISE, rising_speed
+from ui import snake_art, theme
+from ui.choices import Choice, Number
+from ui.pen import Pen
+from ui.view import View, count
+
+TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
+if TYPE_CHECKING:
+    from rules.snake import Game
+
+Size = tuple[int, int]  # rows, columns
+LETTERS = {"w": "up", "a": "left", "s": "down", "d": "right"}
+
+
+class SnakeView(View):
+    name = "Snake"
+    tagline = "Welcome! Eat the fruit to grow. Keep off the walls, and off yourself."
+    accent = theme.GREEN
+    waits = True
+    glides = True
+    pause_keys = ("p", "space")
+    closing_screen = True
+
+    def __init__(
+        self,
+        options: Namespace,
+        fields: Mapping[str, Size],
+        deal: Callable[[Size], "Game"],
+    ) -> None:
+        """`deal(size)` returns a new game."""
+        self.deal, self.board, self.fields = deal, options.board, dict(fields)
+        names = {size: name for name, size in fields.items()}
+        name = names.get(options.size, "custom")
+        self.fields[name] = options.size
+        self.field = Choice("Field", list(self.fields), name)
+        self.first_speed = Number("Speed", 1, MAX_SPEED, options.speed)
+        self.pace = Choice("Pace", ["steady", "rising"], "steady")
+
+    def size(self) -> Size:
+        return self.fields[self.field.value]
+
+    def speed(self) -> int:
+        if self.pace.value == "rising":
+            return rising_speed(self.first_speed.value, self.game.score)
+        return self.first_speed.value
+
+    def draw_logo(self, pen: Pen) -> None:
+        snake_art.draw_logo(pen)
+
+    def choices(self) -> list[Choice | Number]:
+        if self.board:
+            return [self.first_speed, self.pace]
+        return [self.first_speed, self.pace, self.field]
+
+    def about(self) -> str:
+        rows, columns = self.size()
+        speed = f"{count(self.first_speed.value, 'cell')} a second"
+        if self.pace.value == "rising":
+            speed += f" and one more for every {POINTS_PER_RISE} points"
+        return f"{rows} by {columns} cells, at {speed}."
+
+    def mode(self) -> str:
+        rows, columns = self.size()
+        return f"snake-{rows}x{columns}-{self.pace.value}-{self.first_speed.value}"
+
+    def keys(self) -> list[tuple[str, str]]:
+        keys = [("← ↑ ↓ →", "Steer"), ("W  A  S  D", "Steer")]
+        return keys + [("P  Space", "Pause"), ("R", "Restart"), ("Esc", "Leave")]
+
+    def new_game(self) -> None:
+        from ui.snake_play import Play  # the title screen needs no rules
+
+        self.game = self.deal(self.size())
+        self.play = Play(self.game)
+
+    def layout(self, width: int, height: int) -> None:
+        from ui.snake_scene import Scene
+
+        pen = Pen(self.window.canvas, self.window.scale)
+        self.scene = Scene(pen, width, height, self.play)
+
+    def draw(self) -> None:
+        window = self.window
+        words = "Press an arrow key to start." if window.state == "ready" else ""
+        behind = self.play.behind(window.ticker.progress())
+        self.scene.draw(behind, self.speed(), window.record.text(), words)
+
+    def press(self, key: str) -> None:
+        self.play.press(LETTERS.get(key, key))
+
+    def interval(self) -> float:
+        return 1 / self.speed()
+
+    def tick(self) -> None:
+        self.play.step()
+
+    def status(self) -> str:
+        return self.game.status
+
+    def result(self) -> int:
+        return self.game.score
+
+    def ending(self) -> tuple[str, str]:
+        points = count(self.game.score, "point")
+        if self.status() == "won":
+            return "You win!", f"You filled the whole field.\n{points}"
+        return "Game over", f"You hit {self.play.obstacle()}.\n{points}"

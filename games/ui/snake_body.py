@@ -1,0 +1,117 @@
+"""The snake on the Canvas. Only its two ends move, so its length costs nothing.
+
+The body is a line from each cell to the next, called a link. On a step the last
+link jumps to the front. Every part is drawn twice: a dark edge, and skin on top.
+"""
+
+import math
+from collections import deque
+
+from ui.pen import Pen
+from ui.snake_art import (
+    BORDER,
+    CROSSES,
+    EDGE,
+    PUPILS,
+    SKIN,
+    SKULL,
+    TONGUE,
+    WHITES,
+    WIDTH,
+    Stroke,
+)
+from ui.snake_play import Play
+
+TAIL_WIDTHS = (56, 50, 44, 37, 30)  # of the pieces that make its last cell
+LICK = 4  # the tongue comes out when food is this many steps away
+
+
+class Body:
+    """To `pen`, a cell is 100 units across, and (0, 0) is the first one's middle."""
+
+    def __init__(self, pen: Pen, play: Play) -> None:
+        self.pen, self.canvas, self.play, self.game = pen, pen.canvas, play, play.game
+        self.tongue, self.skull = self.make(TONGUE), self.make(SKULL)
+        self.whites, self.pupils = self.make(WHITES), self.make(PUPILS)
+        self.crosses: list[tuple[int, list[float]]] = []
+        self.tail = [self.make_link(width) for width in TAIL_WIDTHS]
+        self.links: deque[list[int]] = deque()  # the one at the head comes first
+        self.lay_out()
+
+    def make(self, strokes: list[Stroke]) -> list[tuple[int, list[float]]]:
+        return [(self.pen.line(*stroke), stroke[0]) for stroke in strokes]
+
+    def make_link(self, width: float = WIDTH) -> list[int]:
+        items = []
+        for border, colour, (above, _) in zip((BORDER, 0), (EDGE, SKIN), self.skull):
+            items.append(self.pen.line([0, 0, 0, 0], width + border, colour))
+            self.canvas.tag_lower(items[-1], above)
+        return items
+
+    def stretch(self, link: list[int], start: float, end: float) -> None:
+        """Put a link between two distances from the head."""
+        (row, column), (to_row, to_column) = map(self.play.point, (start, end))
+        pixels = self.pen.at(100 * column, 100 * row, 100 * to_column, 100 * to_row)
+        for item in link:
+            self.canvas.coords(item, *pixels)
+
+    def lay_out(self) -> None:
+        """Put every link in its place."""
+        wanted = max(1, len(self.game.snake) - 1)
+        while len(self.links) > wanted:
+            self.canvas.delete(*self.links.pop())
+        while len(self.links) < wanted:
+            self.links.append(self.make_link())
+        for index, link in enumerate(self.links):
+            self.stretch(link, index, index + 1)
+        self.steps = self.play.steps
+
+    def follow(self) -> None:
+        """Bring a link to the front, for the step that the snake has just taken."""
+        grown = len(self.game.snake) - 1 - len(self.links)
+        if self.play.steps != self.steps + 1 or grown not in (0, 1):
+            return self.lay_out()
+        self.steps += 1
+        self.links.appendleft(self.make_link() if grown else self.links.pop())
+        if len(self.links) > 1:
+            self.stretch(self.links[1], 1, 2)
+
+    def draw(self, behind: float) -> None:
+        """Draw the snake `behind` cells short of where the rules have it."""
+        if self.steps != self.play.steps:
+            self.follow()
+        last = len(self.game.snake) - 1
+        tip = last if self.play.old_tail == self.game.snake[-1] else last + behind
+        tip = max(behind, tip)
+        root = max(behind, tip - 1)  # where the tail starts to narrow
+        self.stretch(self.links[0], behind, min(1, root))
+        self.draw_head(behind)
+        # Tk repaints one box round all that changed, so do each end on its own.
+        self.canvas.update_idletasks()
+        if len(self.links) > 1:
+            self.stretch(self.links[-1], last - 1, root)
+        piece = (tip - root) / len(self.tail)
+        for index, link in enumerate(self.tail):
+            self.stretch(link, root + index * piece, root + (index + 1) * piece)
+
+    def draw_head(self, behind: float) -> None:
+        game = self.game
+        row, column = self.play.point(behind)
+        neck_row, neck_column = self.play.point(behind + 0.5)
+        angle = math.atan2(row - neck_row, column - neck_column)
+        if game.status == "lost" or (row, column) == (neck_row, neck_column):
+            angle = math.atan2(*game.heading)
+        if game.status == "lost" and not self.crosses:
+            self.canvas.delete(*[item for item, _ in self.pupils])
+            self.pupils, self.crosses = [], self.make(CROSSES)
+        cos, sin = math.cos(angle), math.sin(angle)
+        food = game.food or (math.inf, math.inf)
+        licks = abs(food[0] - row) + abs(food[1] - column) < LICK
+        face = self.skull + self.whites + self.pupils + self.crosses
+        for parts, size in (self.tongue, 1 if licks else 0.3), (face, 1):
+            for item, points in parts:
+                turned = []
+                for x, y in zip(points[0::2], points[1::2]):
+                    turned.append(100 * column + size * (x * cos - y * sin))
+                    turned.append(100 * row + size * (x * sin + y * cos))
+                self.canvas.coords(item, *self.pen.at(*turned))
