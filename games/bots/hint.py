@@ -68,11 +68,10 @@ def guess_hint(cell: Cell, chance: Fraction, exact: bool) -> Hint:
     odds = f"{float(chance) * 100:.3g}%"
     if exact and chance.denominator < 1000:
         odds = f"{chance.numerator} in {chance.denominator}"
-    words = (
-        "Only a guess is left, and no cell is safer than this: its chance of a mine is"
-    )
+    words = "Only a guess is left: this cell is the safest, and its chance of a mine is"
     if not exact:
-        words = "There is too much to count, but this cell looks safest, at an estimated mine chance of"
+        words = "There is too much to count, so this cell's chance of a mine is only "
+        words += "an estimate, the lowest found:"
     return Hint(cell, "guess", f"{words} {odds}.", chance=chance, exact=exact)
 
 

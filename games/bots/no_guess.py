@@ -61,11 +61,10 @@ def fair_mines(game: Game, first: Cell) -> set[Cell]:
                 moved = True
                 continue
             # Mines wall in some safe cells. Make a gap in the wall.
-            inside = min(closed_cells(trial) - trial.mines)
-            wall = sorted(trial.mines.intersection(neighbours(game, inside)))
-            if wall:
-                move_mine(solver, game.dice.choice(wall), target)
-            effort += game.rows * game.columns // 30
+            inside = closed_cells(trial) - trial.mines
+            near = {other for cell in inside for other in neighbours(game, cell)}
+            move_mine(solver, game.dice.choice(sorted(near & trial.mines)), target)
+            effort += len(inside) + game.rows * game.columns // 10
         elif not moved:
             return trial.mines
         trial.opened = {first}

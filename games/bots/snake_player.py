@@ -47,16 +47,18 @@ def follow_circuit(game: Game) -> Heading | None:
     for cell, behind in zip(game.snake, game.snake[1:]):
         if ahead(behind) >= ahead(cell):
             return None
-    reach = 1
-    if game.food and len(game.snake) < CROWDED * length:
-        reach = min(ahead(game.food), ahead(tail))
+    food = game.food or tail
+    hurry = len(game.snake) < CROWDED * length
+    if length < len(places) and places[food] == places[game.rows - 1, 0]:
+        hurry = hurry and ahead(food) < ahead(tail)  # let the tail clear that place
     choices = []
     for heading in safe_headings(game):
         cell = next_cell(head, heading)
         eats = cell == game.food
         if eats and places[cell] == places[tail] and len(game.snake) < length:
             continue  # the tail would stay put, in the place that the two share
-        if ahead(cell) <= reach:
+        short_cut = ahead(cell) <= ahead(tail) and (eats or ahead(cell) < ahead(food))
+        if ahead(cell) == 1 or hurry and short_cut:
             choices.append((ahead(cell), eats, heading))
     return max(choices)[2] if choices else None
 
