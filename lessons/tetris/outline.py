@@ -465,8 +465,8 @@ LINE_CLEARING = Lesson(
             "one, call remove_row and add 1 to the count. Return the count.",
             [
                 Mistake(
-                    "range(well.rows)",
-                    "reversed(range(well.rows))",
+                    "range(well.rows):  # from the top, so only rows already seen move",
+                    "reversed(range(well.rows)):",
                     "slid",
                     "Rows stay where they are while the loop runs.",
                 ),
