@@ -7,7 +7,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from coach.course import Lesson
-from coach.trial import Failure, NotChecked, Trial
+from coach.errors import explain, their_line
+from coach.results import Failure
+from coach.trial import NotChecked, Trial
 
 _serial = itertools.count()
 
@@ -42,15 +44,18 @@ def checks_of(lesson: Lesson) -> list[Check]:
 
 def run_check(check: Check, student: ModuleType) -> Failure | None:
     """Return why the check fails, or None. Raises NotChecked if it needs a display."""
-    trial = Trial(student, check.lesson.game)
+    trial, path = Trial(student, check.lesson.game), str(student.__file__)
     try:
         check.function(trial)
-    except Failure as failure:
+    except Failure as failure:  # the check may have caught an error of theirs
+        failure.line = their_line(failure.__context__, path)[0]
         return failure
     except NotChecked:
         raise
-    except Exception as error:
-        return Failure(f"{type(error).__name__}: {error}", trial.call, trial.before)
+    except BaseException as error:
+        explained = explain(error, path)
+        explained.call, explained.before = trial.call, trial.before
+        return explained
     finally:
         trial.close()
     return None

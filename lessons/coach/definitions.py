@@ -63,6 +63,24 @@ def texts(source: str) -> dict[str, str]:
     return {name: each.text for name, each in definitions(source).items()}
 
 
+def break_before(source: str, node: ast.stmt, indent: str) -> str:
+    """Return `source` with `node` moved from the middle of a line to a new one."""
+    lines = source.split("\n")
+    line = lines[node.lineno - 1].encode()  # ast counts columns in bytes
+    left, right = line[: node.col_offset].decode(), line[node.col_offset :].decode()
+    if left.strip():
+        lines[node.lineno - 1] = f"{left.rstrip().removesuffix(';')}\n{indent}{right}"
+    return "\n".join(lines)
+
+
+def one_per_line(source: str) -> str:
+    """Return `source` with no two top-level statements on the same line."""
+    for node in reversed(ast.parse(source).body):
+        if node.col_offset:
+            source = break_before(source, node, "")
+    return source
+
+
 def blanks_before(lines: list[str], start: int) -> int:
     """Return how many blank lines stand just above lines[start]."""
     count = 0
@@ -71,12 +89,22 @@ def blanks_before(lines: list[str], start: int) -> int:
     return count
 
 
+def needs(node: ast.stmt) -> set[str]:
+    """Return the names that must have a value by the time Python reaches `node`."""
+    parts: list[ast.AST] = [node]
+    if isinstance(node, ast.FunctionDef):
+        parts = [node.args, *filter(None, [node.returns])]
+    nodes = [inner for part in parts for inner in ast.walk(part)]
+    return {each.id for each in nodes if isinstance(each, ast.Name)}
+
+
 def replace(source: str, donor: str, names: Collection[str]) -> str:
     """Return `source` with the named definitions as they are in `donor`.
 
-    One that `source` lacks goes in below whatever it follows in `donor`. One that
-    `donor` lacks is taken out.
+    One that `source` lacks goes in below whatever it follows in `donor`, and below
+    what it needs. One that `donor` lacks is taken out.
     """
+    source, donor = one_per_line(source), one_per_line(donor)
     lines, donor_lines = source.split("\n"), donor.split("\n")
     old, new = definitions(source), definitions(donor)
     edits = [
@@ -84,13 +112,20 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
         for name, each in old.items()
         if name in names and name not in new
     ]
-    below = 0
+    ends = {name: each.end for name, each in old.items()}
+    # Nothing goes above the comments that open the file, or below its main guard.
+    below = next((n for n, line in enumerate(lines) if line[:1] != "#"), len(lines))
+    last = len(lines)
+    if MAIN_GUARD in old:
+        last = old[MAIN_GUARD].start - blanks_before(lines, old[MAIN_GUARD].start)
     for name, each in new.items():
         if name in old:
             below = old[name].end
             if name in names:
                 edits.append((old[name].start, below, [each.text]))
         elif name in names:
+            needed = [ends.get(other, 0) for other in needs(each.node)]
+            below = ends[name] = min(last, max([below, *needed]))
             gap = [""] * blanks_before(donor_lines, each.start)
             edits.append((below, below, [*gap, each.text]))
     for start, end, text in reversed(sorted(edits, key=lambda edit: edit[:2])):
@@ -103,6 +138,13 @@ def split_function(text: str) -> tuple[str, str]:
     node = ast.parse(text).body[0]
     assert isinstance(node, ast.FunctionDef)
     lines, first = text.split("\n"), node.body[0]
+    line = lines[first.lineno - 1]
+    indent = line.removesuffix(line.lstrip())
+    for each in node.body[:2]:  # as in `def f(): return 1`
+        inside = indent if len(indent) == first.col_offset else "    "
+        if (opened := break_before(text, each, inside)) != text:
+            if each is first or ast.get_docstring(node) is not None:
+                return split_function(opened)
     if ast.get_docstring(node) is not None:
         cut = first.end_lineno or first.lineno
     else:

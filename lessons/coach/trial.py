@@ -16,22 +16,11 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from coach.results import Failure
 from positions import draw
 
 if TYPE_CHECKING:
     from coach.easel import Easel
-
-
-@dataclasses.dataclass
-class Failure(Exception):
-    """Why a check did not pass. Any part but the advice may be empty."""
-
-    advice: str
-    call: str = ""
-    before: str = ""  # always a picture
-    expected: str = ""
-    got: str = ""
-    pictures: bool = False  # whether `expected` and `got` are pictures too
 
 
 class NotChecked(Exception):

@@ -1,0 +1,148 @@
+"""Find what is wrong with a student's file as a whole, before any check runs."""
+
+import inspect
+import os
+import re
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from coach.course import Lesson
+from coach.errors import closest
+from coach.results import Failure
+
+NOT_PYTHON = {
+    "{\\rtf": "rich text. In TextEdit, choose Format > Make Plain Text, and save it",
+    "<!doctype": "a web page. Copy just the code into your editor, and save that",
+    "<html": "a web page. Copy just the code into your editor, and save that",
+}
+
+
+def require_python(source: str) -> None:
+    """Raise a Failure if the file holds no code, or was saved as something else."""
+    if not re.search(r"^[^\S\n]*[^#\s]", source, re.MULTILINE):
+        raise Failure(
+            "The file is empty. If you have typed code, save it. If not, start the "
+            "lesson again, or look in the backups folder."
+        )
+    if "\0" in source:
+        raise Failure("This file is not UTF-8 text. Save it as UTF-8.")
+    for start, cure in NOT_PYTHON.items():
+        if source.lstrip().lower().startswith(start):
+            raise Failure(f"This file was saved as {cure}.")
+
+
+def shadow(path: str) -> Failure | None:
+    """Return a failure if a file beside `path` hides one of Python's own modules."""
+    folder = os.path.dirname(path)
+    for name in sorted(sys.stdlib_module_names.intersection(sys.modules)):
+        from_file = getattr(sys.modules[name].__spec__, "has_location", False)
+        if from_file and os.path.isfile(os.path.join(folder, f"{name}.py")):
+            return Failure(
+                f"There is a file called {name}.py in your game's folder. Python "
+                f"loads it in place of its own `{name}`, and that breaks your game. "
+                f"Rename it, perhaps to my_{name}.py."
+            )
+    return None
+
+
+def def_lines(source: str, name: str) -> list[int]:
+    """Return the number of each line that starts a top-level function `name`."""
+    found = re.finditer(rf"^def +{re.escape(name)}\b", source, re.MULTILINE)
+    return [source.count("\n", 0, each.start()) + 1 for each in found]
+
+
+class Faults:
+    """The definitions that are missing, misspelt, or take the wrong parameters."""
+
+    def __init__(
+        self, source: str, student: ModuleType, lessons: Sequence[Lesson]
+    ) -> None:
+        self.source, self.theirs = source, vars(student)
+        self.known = {name for lesson in lessons for name in lesson.names}
+        self.faults: dict[str, Failure] = {}
+        self.urgent: list[Failure] = []  # those that break other code too
+        for lesson in lessons:
+            stage = lesson.source()
+            for name in lesson.names:
+                if name.startswith("__") or name in self.faults:
+                    continue
+                is_task = any(task.name == name for task in lesson.tasks)
+                if name not in self.theirs:
+                    self.note_missing(name, is_task)
+                elif is_task:
+                    self.compare_parameters(name, stage)
+
+    def of(self, task: str) -> Failure | None:
+        return self.faults.get(task)
+
+    def first(self) -> Failure | None:
+        return self.urgent[0] if self.urgent else None
+
+    def line_of(self, pattern: str) -> int:
+        found = re.search(pattern, self.source, re.MULTILINE)
+        return self.source.count("\n", 0, found.start()) + 1 if found else 0
+
+    def note_missing(self, name: str, is_task: bool) -> None:
+        used = self.line_of_use(name) if name in self.source else 0
+        if not used and not is_task:
+            return
+        failure = Failure(f"Your file has no `{name}`.", line=used)
+        if inner := self.line_of(rf"^[ \t]+def {name}\b"):
+            failure.advice = f"`def {name}` must start at the very left of its line."
+            failure.line = inner
+        elif slip := closest(name, set(self.theirs) - self.known):
+            failure.advice += f" It has `{slip}`: is that a slip? Spell it `{name}`."
+            failure.line = self.line_of(rf"^(def |class )?{slip}\b")
+        else:
+            failure.advice += " Put it back: the lesson's page has the whole file."
+        self.faults[name] = failure
+        if used:
+            self.urgent.append(failure)
+
+    def line_of_use(self, name: str) -> int:
+        """Return a line that needs the global `name`, or 0."""
+        import dis
+
+        codes = [compile(self.source, "", "exec")]
+        for code in codes:
+            codes += filter(inspect.iscode, code.co_consts)
+            if name in code.co_names:
+                starts = dict(dis.findlinestarts(code))
+                line = 0
+                for step in dis.get_instructions(code):
+                    line = starts.get(step.offset) or line
+                    if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+                        if step.argval == name:
+                            return line
+        return 0
+
+    def compare_parameters(self, name: str, stage: str) -> None:
+        found = re.search(rf"^def {name}\((.*?)\)( ->[^\n]*)?:", stage, re.M | re.S)
+        assert found
+        ours = re.findall(r"(\w+):", found[1])
+        wanted = f"{name}({', '.join(ours)})"
+        try:
+            signature = inspect.signature(self.theirs[name])
+            signature.bind(*ours)
+        except (TypeError, ValueError):
+            advice = f"`{name}` must be a function with these parameters: {wanted}."
+        else:
+            theirs = list(signature.parameters)
+            if theirs == ours or sorted(theirs) != sorted(ours):
+                return  # they may call them what they like
+            advice = f"The parameters are in the wrong order. It must be {wanted}."
+        lines = def_lines(self.source, name) or [self.line_of(rf"^{name}\b")]
+        self.faults[name] = Failure(advice, line=lines[-1])
+        self.urgent.append(self.faults[name])
+
+    def locate(self, failure: Failure, task: str) -> None:
+        """Point a failure that has no line at its task, and mention a second copy."""
+        lines = def_lines(self.source, task)
+        if lines and not failure.line:
+            failure.line = lines[-1]
+        if len(lines) > 1:
+            failure.advice = (
+                f"`{task}` is defined on line {lines[-2]} and again on line "
+                f"{lines[-1]}. Python uses only the last. {failure.advice}"
+            )

@@ -1,0 +1,37 @@
+"""Run a finished game, on its own rules or on the student's."""
+
+import importlib
+import runpy
+import sys
+from collections.abc import Sequence
+
+from coach import KIT, student
+from coach.checks import load
+from coach.program import Program, Refusal
+
+
+def finished_program(game: str) -> Program:
+    """Return the student's file, or raise Refusal if it cannot run the game yet."""
+    checked = student.check_game(game)
+    program, last = checked.program, student.last_lesson(game).number
+    if program.number < last:
+        raise Refusal(
+            f"Not yet: the full game needs the rules from all {last} lessons, and you "
+            f"are on lesson {program.number}. Until then, run {program.path} itself."
+        )
+    if not checked.finished:
+        raise Refusal("Nearly there: the full game needs all of your checks to pass.")
+    return program
+
+
+def play(game: str, flags: Sequence[str], mine: bool = False) -> None:
+    """Become the game: this process runs it, so a window starts another for it."""
+    if mine:
+        program = finished_program(game)
+        rules = load(program.source, str(program.path))
+        sys.modules[f"rules.{game}"] = rules
+        setattr(importlib.import_module("rules"), game, rules)
+        flags = [*flags, "--practice", *(["--classic"] if game == "tetris" else [])]
+    script = str(KIT / "games" / f"{game}.py")
+    sys.argv = [script, *flags]
+    runpy.run_path(script, run_name="__main__")

@@ -1,0 +1,96 @@
+"""A student's file, and the lesson comment by which it describes itself:
+
+# Gridcade: tetris, lesson 3, by Ada Lovelace
+
+Students keep these files, so every later release must go on reading that line.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from coach.course import GAMES, Lesson, lessons
+from files import TextFile
+
+COMMENT = re.compile(
+    rf"^[^\S\n]*#[^\w\n]*gridcade[^\w\n]*({'|'.join(GAMES)})[^\w\n]*lesson[^\w\n]*"
+    r"(\d{1,3})\b(?:[^\w\n]*by\b[ :]*(.*))?.*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Refusal(Exception):
+    """Something cannot be done. The message is written for the student."""
+
+
+class Program(NamedTuple):
+    path: Path
+    source: str  # with plain newlines and no BOM
+    game: str  # "" if the file belongs to no course
+    number: int  # its lesson, which is always one that the course has
+    name: str = ""  # the student's
+    labelled: bool = True  # False if the comment is missing and the lesson a guess
+
+    @property
+    def lesson(self) -> Lesson:
+        return lessons(self.game)[self.number - 1]
+
+    @property
+    def so_far(self) -> list[Lesson]:
+        """Its lesson and the ones before."""
+        return lessons(self.game)[: self.number]
+
+
+def comment(lesson: Lesson, name: str = "") -> str:
+    """Return the lesson comment."""
+    line = f"# Gridcade: {lesson.game}, lesson {lesson.number}"
+    return f"{line}, by {name}" if name else line
+
+
+def labelled(source: str, lesson: Lesson, name: str = "") -> str:
+    """Return `source` with its lesson comment brought up to date, or added."""
+    line = comment(lesson, name)
+    source, found = COMMENT.subn(lambda _: line, source, count=1)
+    if found:
+        return source
+    lines = source.split("\n")
+    lines.insert(source.startswith("#!"), line)
+    return "\n".join(lines)
+
+
+def read_program(path: Path, game: str = "") -> Program:
+    """Read a file without running it. Raise Refusal if it is too big or not text.
+
+    `game` is the course to assume when the file has no lesson comment.
+    """
+    try:
+        text = TextFile(str(path)).text
+    except ValueError as error:
+        raise Refusal(f"{error}.") from None
+    source = text.replace("\r\n", "\n").replace("\r", "\n")
+    if found := COMMENT.search(source):
+        game, number, name = found[1].casefold(), int(found[2]), found[3] or ""
+        if game in GAMES and 1 <= number <= len(lessons(game)):
+            return Program(path, source, game, number, name.strip())
+    return Program(path, source, *guess(source, path, game), labelled=False)
+
+
+def landmarks(source: str) -> set[str]:
+    """Return the names and docstrings in `source`, which need not be valid Python."""
+    return set(re.findall(r'^(?:def |class )?\w+|""".+', source, re.MULTILINE))
+
+
+def guess(source: str, path: Path, game: str) -> tuple[str, int]:
+    """Return the game and number of the stage that is most like `source`."""
+    named = [each for each in GAMES if each == game]
+    named = named or [each for each in GAMES if each in path.name.lower()]
+    theirs = landmarks(source)
+    stages = [
+        (landmarks(lesson.source()), lesson)
+        for each in named or GAMES
+        for lesson in lessons(each)
+    ]
+    ours, lesson = min(stages, key=lambda stage: len(stage[0] ^ theirs))
+    if named or len(ours & theirs) > len(ours) / 2:
+        return lesson.game, lesson.number
+    return "", 0

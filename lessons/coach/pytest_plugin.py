@@ -1,0 +1,168 @@
+"""The lesson checks as pytest tests. They run in the same child process as ever.
+
+This is the only module of the coach that needs pytest, and only pytest imports it.
+"""
+
+from collections.abc import Generator, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from coach import KIT
+from coach.checks import checks_of
+from coach.course import GAMES, Lesson, lessons
+from coach.program import Program, Refusal, read_program
+from coach.results import NOT_CHECKED, Failure, Result
+from coach.runner import check
+from coach.wording import failure_text
+
+
+class Checks(pytest.File):
+    """Some lessons' checks, to be run on one program."""
+
+    def __init__(self, program: Program, course: list[Lesson], **options: Any) -> None:
+        super().__init__(**options)
+        self.program, self.course = program, course
+        self.problem_shown = False
+
+    def collect(self) -> Iterator["Check"]:
+        for lesson in self.course:
+            for each in checks_of(lesson):
+                yield Check.from_parent(self, name=each.name, lesson=lesson)
+
+    @cached_property
+    def result(self) -> Result:
+        return check(self.program, self.course)
+
+
+class Check(pytest.Item):
+    def __init__(self, lesson: Lesson, parent: Checks, **options: Any) -> None:
+        super().__init__(parent=parent, **options)
+        self.lesson, self.checks = lesson, parent
+
+    def runtest(self) -> None:
+        result = self.checks.result
+        if result.problem and not self.checks.problem_shown:
+            self.checks.problem_shown = True
+            raise result.problem
+        verdicts = [c for task in result.tasks_of(self.lesson) for c in task.checks]
+        verdict = next((each for each in verdicts if each.name == self.name), None)
+        if verdict is None:
+            self.session.shouldfail = "no check can run until the file is mended"
+            pytest.skip("the file would not load")
+        if verdict.failure:
+            raise verdict.failure
+        if verdict.state == NOT_CHECKED:
+            pytest.skip("not checked: drawing needs a display")
+
+    def repr_failure(self, excinfo: Any, style: Any = None) -> Any:
+        if isinstance(excinfo.value, Failure):
+            return failure_text(excinfo.value, self.checks.program.path.name)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"lesson {self.lesson.number}: {self.name}"
+
+
+def read(path: Path, game: str = "") -> Program:
+    try:
+        return read_program(path, game)
+    except Refusal as refusal:
+        raise pytest.UsageError(refusal) from None
+
+
+class Plugin:
+    """Collect files as Checks, and say at the end which programs they were run on."""
+
+    def __init__(self) -> None:
+        self.checked: list[Program] = []
+
+    def plan(self, path: Path) -> tuple[Program, list[Lesson]] | None:
+        """Return the program and lessons that `path` stands for, if any."""
+        raise NotImplementedError
+
+    def summary(self) -> list[str]:
+        raise NotImplementedError
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collect_file(
+        self, file_path: Path, parent: pytest.Collector
+    ) -> Generator[None, Any, None]:
+        outcome = yield
+        if plan := self.plan(file_path):  # pytest itself must not import it
+            checks = Checks.from_parent(
+                parent, path=file_path, program=plan[0], course=plan[1]
+            )
+            outcome.force_result([checks])
+
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        if isinstance(item, Check) and self.plan(item.path):
+            if item.checks.program not in self.checked:
+                self.checked.append(item.checks.program)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_unconfigure(self, config: pytest.Config) -> None:
+        reporter = config.pluginmanager.get_plugin("terminalreporter")
+        if reporter and self.checked:
+            for line in self.summary():
+                reporter.write_line(line)
+
+
+class WorkFolder(Plugin):
+    """In the student's folder, GAME.py stands for the checks up to its lesson."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder.resolve()
+
+    def plan(self, path: Path) -> tuple[Program, list[Lesson]] | None:
+        if path.suffix != ".py" or path.stem not in GAMES:
+            return None
+        if path.parent.resolve() != self.folder:
+            return None
+        program = read(path, path.stem)
+        return program, program.so_far
+
+    def summary(self) -> list[str]:
+        return [f"Checked {p.path}, up to lesson {p.number}." for p in self.checked]
+
+
+class KitChecks(Plugin):
+    """In the kit, a checks file runs on `--file`, or else on its own stage."""
+
+    def __init__(self, file: Path | None) -> None:
+        super().__init__()
+        self.mine = read(file) if file else None
+
+    def plan(self, path: Path) -> tuple[Program, list[Lesson]] | None:
+        game = path.parent.name
+        for lesson in lessons(game) if game in GAMES else []:
+            if lesson.checks_file == path.resolve():
+                stage = Program(lesson.stage_file, lesson.source(), game, lesson.number)
+                return (self.mine or stage)._replace(game=game), [lesson]
+        return None
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        """With --file, run nothing but the checks of that file's own game."""
+        if self.mine:
+            games = [self.mine.game] if self.mine.game else GAMES
+            checks = [item for item in items if isinstance(item, Check)]
+            items[:] = [item for item in checks if item.lesson.game in games]
+            if not items:
+                raise pytest.UsageError(
+                    f"None of these checks is for {self.mine.path}. Name a file in "
+                    f"{KIT / 'tests' / 'lessons' / self.mine.game}."
+                )
+
+    def summary(self) -> list[str]:
+        if self.mine:
+            return [f"Checked {self.mine.path}."]
+        stages = f"{len(self.checked)} stage files"
+        if len(self.checked) == 1:
+            stages = self.checked[0].path.relative_to(KIT).as_posix()
+        return [
+            f"Checked the kit's own {stages}, not a file of yours. "
+            "To check yours, add: --file YOUR_FILE.py"
+        ]

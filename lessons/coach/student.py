@@ -1,0 +1,176 @@
+"""What a student can ask about their own work. Nothing here prints.
+
+Anything that cannot be done raises Refusal. moves.py has `start` and `next`.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from coach import work
+from coach.course import GAMES, Lesson, Task, lessons
+from coach.program import Program, Refusal, comment, labelled, read_program
+from coach.results import Result
+from coach.runner import check
+
+MAX_NAME = 60
+
+
+class Checked(NamedTuple):
+    program: Program
+    result: Result
+    undone: Lesson | None  # the lesson to offer to go back to, after a stale save
+    notes: list[str]  # sentences to show with the result
+
+    @property
+    def finished(self) -> bool:
+        """True if the course is complete, whatever the state of a bonus lesson."""
+        last, stuck = last_lesson(self.program.game), self.result.stuck
+        if self.program.number < last.number or self.result.problem:
+            return False
+        return stuck is None or stuck.lesson.number > last.number
+
+
+class Hint(NamedTuple):
+    task: Task
+    level: int  # 1 a nudge, 2 a plan, 3 the answer's lines, shuffled
+    text: str
+
+
+def started() -> list[str]:
+    """Return the games that have a file in the work folder, last saved first."""
+    games = [game for game in GAMES if work.file_of(game).is_file()]
+    return sorted(games, key=lambda game: -work.file_of(game).stat().st_mtime_ns)
+
+
+def program_of(game: str) -> Program:
+    """Return the student's file for a course."""
+    path = work.file_of(game)
+    if not path.exists():
+        raise Refusal(f"There is no {path} yet. Start the {game.title()} course first.")
+    program = read_program(path, game)
+    if program.game != game:
+        raise Refusal(
+            f"The lesson comment in {path} says that it is {program.game.title()}. "
+            f"Rename the file, or correct the comment."
+        )
+    return program
+
+
+def last_lesson(game: str) -> Lesson:
+    """Return the lesson that ends a course. Only bonus lessons come after it."""
+    return [lesson for lesson in lessons(game) if not lesson.bonus][-1]
+
+
+def finished(game: str) -> str:
+    return f"You have finished {game.title()}! The full game can now run on your rules."
+
+
+def undone(program: Program) -> Lesson | None:
+    """Return the later lesson that the file was at before an old copy replaced it."""
+    later = work.latest(program.game)
+    if later and program.labelled and later.number > program.number:
+        return later.lesson
+    return None
+
+
+def undone_note(program: Program, lesson: Lesson) -> str:
+    return (
+        f"You had moved on to lesson {lesson.number}, but this file is back at lesson "
+        f"{program.number}. An old editor window was probably saved over it. Redo the "
+        "move, and your new changes come with you."
+    )
+
+
+def check_program(program: Program) -> Checked:
+    """Check a file up to its lesson. A file in the work folder is also remembered."""
+    if not program.game:
+        raise Refusal(
+            f"{program.path} has no lesson comment, and does not look like a lesson. "
+            f"Give it a first line such as: {comment(lessons(GAMES[-1])[0])}"
+        )
+    result, later, notes = check(program), None, []
+    if not program.labelled and program.source.strip():
+        notes.append(
+            f"The lesson comment is missing. The file looks like lesson "
+            f"{program.number}; if so, make this its first line: "
+            f"{comment(program.lesson)}"
+        )
+    if program.path.resolve() == work.file_of(program.game).resolve():
+        if later := undone(program):
+            notes.append(undone_note(program, later))
+        elif program.labelled and any(each.checks for each in result.tasks):
+            known = work.latest(program.game)
+            if not known or known.source != program.source:
+                work.set_latest(program.game, program.source)
+    return Checked(program, result, later, notes)
+
+
+def check_game(game: str) -> Checked:
+    return check_program(program_of(game))
+
+
+def status() -> dict[str, Checked | Refusal | None]:
+    """Return how each course stands: None if it is not started."""
+    found: dict[str, Checked | Refusal | None] = dict.fromkeys(GAMES)
+    for game in started():
+        try:
+            found[game] = check_game(game)
+        except Refusal as refusal:
+            found[game] = refusal
+    return found
+
+
+def hint_for(lesson: Lesson, task: Task, level: int) -> Hint:
+    """Return one of a task's three hints."""
+    if level < 3:
+        return Hint(task, level, [task.nudge, task.plan][level - 1])
+    from random import Random
+
+    from coach.definitions import split_function, texts
+
+    body = split_function(texts(lesson.source())[task.name])[1]
+    answer = [line.strip() for line in body.split("\n") if line.strip()]
+    lines, dice = answer.copy(), Random(task.name)
+    while lines == answer and len(set(answer)) > 1:
+        dice.shuffle(lines)
+    return Hint(task, level, "\n".join(lines))
+
+
+def hint(checked: Checked, level: int | None = None) -> Hint | None:
+    """Return a hint for the failing task: by default, one more than last time.
+
+    Return None if no task is failing, or the whole file must be mended first.
+    """
+    stuck = checked.result.stuck
+    if checked.result.problem or not stuck:
+        return None
+    note = work.backups_of(checked.program.game) / "hint.txt"
+    about = f"{stuck.lesson.number} {stuck.task.name} "
+    if level is None:
+        level = 1
+        with suppress(OSError, ValueError):
+            level = min(3, int(note.read_text("utf-8").removeprefix(about)) + 1)
+    with suppress(Refusal):
+        work.write(note, f"{about}{level}")
+    return hint_for(stuck.lesson, stuck.task, level)
+
+
+def hand_in(game: str, name: str, folder: Path) -> Path:
+    """Save a copy of the student's file in `folder`, under their name. Return it."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    in_path = re.sub(r'[\s<>:"/\\|?*.]+', "_", name).strip("_")
+    if not in_path or len(name) > MAX_NAME:
+        raise Refusal(f"Type your name, in up to {MAX_NAME} letters.")
+    program = program_of(game)
+    source = labelled(program.source, program.lesson, name)
+    path, count = folder / f"{in_path}_{game}.py", 1
+    while path.exists():  # it may be a classmate's, in a shared folder
+        earlier = work.kept(path, game)
+        if earlier and earlier.source == source:
+            return path
+        count += 1
+        path = folder / f"{in_path}_{game}_{count}.py"
+    work.write(path, source)
+    return path

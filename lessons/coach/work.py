@@ -1,0 +1,119 @@
+"""The student's folder: where it is, and how its files are written and kept.
+
+GAME.py                        the student's file
+backups/GAME/lesson03-1.py     each version that was rewritten
+backups/GAME/latest.py         the last version that was written or checked
+"""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from coach.program import Program, Refusal, read_program
+
+
+def choice_file() -> Path:
+    variable = "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
+    settings = os.environ.get(variable) or os.path.expanduser("~/.config")
+    return Path(settings, "gridcade", "work-folder.txt")
+
+
+def folder() -> Path:
+    """Return the work folder, which need not exist yet."""
+    name = os.environ.get("GRIDCADE_WORK", "")
+    if not name:
+        with suppress(OSError, ValueError):
+            name = choice_file().read_text(encoding="utf-8-sig").strip()
+    return Path(os.path.expanduser(name or "~/gridcade-work")).absolute()
+
+
+def choose_folder(path: Path) -> None:
+    """Work in `path` from now on. Raise Refusal if only this run can remember it."""
+    os.environ["GRIDCADE_WORK"] = str(path.absolute())
+    write(choice_file(), f"{path.absolute()}\n")
+
+
+def file_of(game: str) -> Path:
+    return folder() / f"{game}.py"
+
+
+def backups_of(game: str) -> Path:
+    return folder() / "backups" / game
+
+
+def write(path: Path, content: str | bytes) -> None:
+    """Write a file so that it holds its old content or the new, whatever happens."""
+    if isinstance(content, str):
+        content = content.replace("\n", os.linesep).encode("utf-8")
+    target = Path(os.path.realpath(path))  # a link stays a link
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with open(draft, "xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            with suppress(OSError):  # some drives have no permissions to copy
+                draft.chmod(target.stat().st_mode)
+        os.replace(draft, target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Refusal(
+            f"Could not save {path}: {error.strerror}. Your work is as it was."
+        ) from None
+
+
+def backup_files(game: str, number: int) -> list[Path]:
+    """Return the backups of one lesson, oldest first."""
+    found = backups_of(game).glob(f"lesson{number:02}-*.py")
+    numbered = [path for path in found if path.stem.partition("-")[2].isdecimal()]
+    return sorted(numbered, key=lambda path: int(path.stem.partition("-")[2]))
+
+
+def kept(path: Path, game: str) -> Program | None:
+    """Return a file from the backups, or None if it is missing or spoilt."""
+    try:
+        return read_program(path, game)
+    except Refusal:
+        return None
+
+
+def as_left(game: str, number: int) -> Program | None:
+    """Return the student's file as it was when they last left a lesson."""
+    files = backup_files(game, number)
+    return kept(files[-1], game) if files else None
+
+
+def back_up(program: Program) -> Path:
+    """Keep a copy of `program`, and return where it is."""
+    files = backup_files(program.game, program.number)
+    last = as_left(program.game, program.number)
+    if last and last.source == program.source:
+        return last.path
+    count = int(files[-1].stem.partition("-")[2]) + 1 if files else 1
+    path = backups_of(program.game) / f"lesson{program.number:02}-{count}.py"
+    write(path, program.source)
+    return path
+
+
+def latest(game: str) -> Program | None:
+    return kept(backups_of(game) / "latest.py", game)
+
+
+def set_latest(game: str, source: str) -> None:
+    with suppress(Refusal):  # checking must work in a folder that is full
+        write(backups_of(game) / "latest.py", source)
+
+
+def set_backups_aside(game: str) -> Path | None:
+    """Keep the backups of an earlier go at a course apart from those of a new one."""
+    old = backups_of(game)
+    if not old.exists():
+        return None
+    count = 1
+    while (new := old.with_name(f"{game}-earlier-{count}")).exists():
+        count += 1
+    return old.rename(new)
