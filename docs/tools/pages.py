@@ -65,7 +65,9 @@ def expand(markdown: str, place: Place) -> str:
 
     def answer(found: re.Match[str]) -> str:
         if place.kind == "worksheet":
-            return textwrap.indent(raw(div("room")), found[1]) + "\n\n"
+            return (
+                textwrap.indent(raw(div("room", div("blank") * 3)), found[1]) + "\n\n"
+            )
         return f"{found[1]}!!! answer{found[2]}"
 
     def part(found: re.Match[str]) -> str:

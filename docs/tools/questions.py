@@ -61,8 +61,10 @@ def picture_after(name: str, model: Any, game: Any, hidden: str) -> str:
     return picture.translate(str.maketrans(dict.fromkeys(hidden, ".")))
 
 
-def answer(name: str, picture: str, lines: list[Line], place: Place) -> str:
-    """Return the HTML of the answer. Moves are played first, then calls in order."""
+def answer(
+    name: str, picture: str, lines: list[Line], place: Place
+) -> tuple[str, list[str]]:
+    """Return the board after the moves and then the calls, and each `ask`'s value."""
     game = model = positions(name).read(picture, Random(0))
     status, hidden = model.status, dict(lines).get("ignore", "")
     for moves in [text for key, text in lines if key == "moves"]:
@@ -83,36 +85,40 @@ def answer(name: str, picture: str, lines: list[Line], place: Place) -> str:
             marked += [cells] if isinstance(cells, tuple) else list(cells)
     if "@" not in picture and piece is getattr(game, "piece", None):
         hidden += "@"  # Tetris always has a piece, but this question is not about it
+    if all(key in ("ask", "ignore") for key, _ in lines):
+        return "", values
+    after = picture_after(name, model, game, hidden)
+    drawn = board(name, after, dict.fromkeys(marked, "mark"))
     if getattr(game, "status", status) != status:
-        values.append(f"The game is {game.status}.")
-    drawn = ""
-    if any(key in ("moves", "run", "mark") for key, _ in lines):
-        after = picture_after(name, model, game, hidden)
-        drawn = board(name, after, dict.fromkeys(marked, "mark"))
-    return drawn + "".join(div("value", words(value)) for value in values)
-
-
-def room(name: str, picture: str, lines: list[Line]) -> str:
-    """Return a worksheet's space for the answer."""
-    keys, rows = [key for key, _ in lines], picture.split()
-    blank = board(name, draw(len(rows), len(rows[0]), {}), blank=True)
-    grid = blank if "moves" in keys or "run" in keys else ""
-    return grid + div("room short") * keys.count("ask")
+        drawn += div("value", f"The game is {game.status}.")
+    return drawn, values
 
 
 def figure(text: str, place: Place) -> str:
     """Return the HTML for a `board` block."""
     picture, lines = read_block(text)
-    name = game_of(picture, place)
-    prompts = [words(f"{PROMPTS[k]} `{rest}`") for k, rest in lines if k in PROMPTS]
-    if not prompts:
+    name, keys = game_of(picture, place), {key for key, _ in lines}
+    if keys <= {"ignore"}:
         return div("position", board(name, picture))
-    solved = answer(name, picture, lines, place)
+    drawn, values = answer(name, picture, lines, place)
+    shown = [div("value", words(value)) for value in values]
     if place.kind == "worksheet":
-        reply = div("reply", room(name, picture, lines))
+        rows = picture.split()
+        blank = board(name, draw(len(rows), len(rows[0]), {}), blank=True)
+        reply = div("reply", blank if keys & {"moves", "run"} else "")
+        beside = [div("blank") for _ in values]
     elif place.kind in ("notes", "answers"):
-        reply = div("reply shown", solved)
+        reply, beside = div("reply", drawn), shown
     else:
-        reply = f'<details class="answer"><summary>Answer</summary>{solved}</details>'
-    asked = div("prompt", *(div("", prompt) for prompt in prompts))
-    return div("position question", board(name, picture), asked, reply)
+        inside = f"<summary>Answer</summary>{drawn}{''.join(shown)}"
+        reply, beside = f'<details class="answer">{inside}</details>', [""] * len(shown)
+    prompts = [
+        div(
+            "line",
+            div("", words(f"{PROMPTS[key]} `{rest}`")),
+            beside.pop(0) if key == "ask" else "",
+        )
+        for key, rest in lines
+        if key in PROMPTS
+    ]
+    return div("position", board(name, picture), div("prompt", *prompts), reply)

@@ -1,5 +1,6 @@
 """Telling moments to photograph. Each is played out by the real rules and bots."""
 
+import itertools
 from random import Random
 from types import ModuleType
 from typing import Any
@@ -9,62 +10,106 @@ from bots import tetris as tetris_bot
 from bots.minesweeper import play_sure_move
 from coach import KIT
 from coach.trial import adopt
-from rules import minesweeper, snake, tetris
+from rules import minesweeper, modern, snake, tetris
+from rules.minesweeper import Cell
 
 SEED = 4
-
-
-def bends(game: snake.Game) -> int:
-    """Return how many corners the snake has."""
-    pairs = zip(game.snake, game.snake[2:])
-    return sum(one[0] != other[0] and one[1] != other[1] for one, other in pairs)
+SMILE = [(4, 8), (5, 8), (4, 12), (5, 12), (8, 6), (9, 7), (9, 13), (8, 14)]
+SMILE += [(10, column) for column in range(8, 13)]
 
 
 def poses_well(game: snake.Game, length: int) -> bool:
-    """Return True if the snake is long, winding, clear of the walls and hungry."""
+    """Return True if the snake is long, winding, clear of the walls and near food."""
     inside = all(
         0 < row < game.rows - 1 and 0 < column < game.columns - 1
         for row, column in game.snake
     )
+    pairs = zip(game.snake, game.snake[2:])
+    bends = sum(one[0] != other[0] and one[1] != other[1] for one, other in pairs)
     (row, column), food = game.snake[0], game.food or game.snake[0]
     near = 3 <= abs(food[0] - row) + abs(food[1] - column) <= 6
-    return len(game.snake) >= length and inside and near and bends(game) > length // 6
+    return len(game.snake) >= length and inside and near and bends > length // 6
 
 
-def snake_scene(program: ModuleType, game: Any, topic: str) -> None:
+def long_snake(rows: int, columns: int, length: int) -> snake.Game:
+    for seed in range(200):
+        game = snake.new_game(rows, columns, Random(seed))
+        while game.status == "playing" and len(game.snake) < length + 4:
+            if poses_well(game, length):
+                return game
+            snake.steer(game, snake_bot.choose_heading(game))
+            snake.step(game)
+    raise ValueError("the snake never posed well: ask for a shorter one")
+
+
+def lucky_click(game: Any, least: int) -> Cell:
+    """Load the dice so that a click in the middle opens `least` cells. Return it."""
+    middle = (game.rows // 2, game.columns // 2)
+    for seed in itertools.count():
+        trial = minesweeper.new_game(
+            game.rows, game.columns, game.mine_count, Random(seed)
+        )
+        minesweeper.open_cell(trial, middle)
+        if len(trial.opened) >= least:
+            game.dice = Random(seed)
+            break
+    return middle
+
+
+def sweep(game: minesweeper.Game, flags: int) -> None:
+    while len(game.flags) < flags and play_sure_move(game):
+        pass
+
+
+def stack_up(game: tetris.Game, pieces: int, clearing: bool = True) -> None:
+    """Land some pieces, saving the last column for a while, as people do."""
+    for count in range(pieces):
+        places = tetris_bot.placements(game)
+        if clearing and count > pieces - 10:
+            last = game.well.columns - 1
+            places = [
+                place
+                for place in places
+                if all(column < last for _, column in tetris.piece_cells(game, place))
+            ]
+        game.piece = max(places, key=lambda place: tetris_bot.judge(game, place))
+        if isinstance(game, modern.Modern):
+            modern.land(game)
+        elif clearing:
+            tetris.fall(game)
+        else:
+            tetris.lock(game)
+            tetris.spawn(game)
+    for _ in range(4):
+        tetris.move(game, 1, 0)
+
+
+def snake_stage(program: ModuleType, game: Any, topic: str) -> None:
     if topic in ("moving", "steering"):
         for step in range(7):
             if step == 4 and topic == "steering":
                 program.steer(game, program.UP)
             program.step(game)
-        return
-    model = snake.new_game(game.rows, game.columns, Random(2))
-    while not poses_well(model, {"food": 6, "collision": 12}.get(topic, 18)):
-        if model.status != "playing":
-            raise ValueError("the bot crashed before it posed: try another seed")
-        snake.steer(model, snake_bot.choose_heading(model))
-        snake.step(model)
-    while topic == "collision" and model.status == "playing":
-        snake.step(model)
-    vars(game).update(vars(adopt(program, model)))
-    if topic == "screens":
-        program.restart(game)
-        game.status = "title"
+    elif topic != "screens":  # which opens on its title
+        length = {"food": 6, "collision": 14}.get(topic, 26)
+        model = long_snake(game.rows, game.columns, length)
+        while topic == "collision" and model.status == "playing":
+            snake.step(model)
+        vars(game).update(vars(adopt(program, model)))
 
 
-def minesweeper_scene(program: ModuleType, game: Any, topic: str) -> None:
-    program.open_cell(game, (6, 8))
+def minesweeper_stage(program: ModuleType, game: Any, topic: str) -> None:
     if topic == "board":
-        face = [(4, 8), (5, 8), (4, 12), (5, 12), (6, 12), (8, 6), (9, 7), (9, 13)]
-        for cell in [*face, (8, 14), *((10, column) for column in range(8, 13))]:
+        for cell in SMILE:
             program.open_cell(game, cell)
-    elif topic in ("mines", "numbers"):
-        for cell in [(row, column) for row in range(4, 10) for column in range(5, 14)]:
+        return
+    program.open_cell(game, lucky_click(game, 170 if topic == "flood_fill" else 100))
+    if topic in ("mines", "numbers"):
+        for cell in [(row, column) for row in range(4, 11) for column in range(5, 15)]:
             if cell not in game.mines:
                 program.open_cell(game, cell)
     elif topic not in ("recursion", "flood_fill"):
-        while len(game.flags) < 14 and play_sure_move(game):
-            pass
+        sweep(game, flags=14)
     if topic == "flags":  # a wrong flag, then a wrong guess
         edge = {n for cell in game.opened for n in minesweeper.neighbours(game, cell)}
         closed = edge - game.opened - game.flags
@@ -72,7 +117,7 @@ def minesweeper_scene(program: ModuleType, game: Any, topic: str) -> None:
         program.open_cell(game, max(closed & game.mines))
 
 
-def tetris_scene(program: ModuleType, game: Any, topic: str) -> None:
+def tetris_stage(program: ModuleType, game: Any, topic: str) -> None:
     shapes = tetris.make_table(tetris.built_in_groups())
     if topic == "shape_file":
         shapes = program.load_shapes(KIT / "games" / "shapes" / "oddments.txt")
@@ -80,21 +125,26 @@ def tetris_scene(program: ModuleType, game: Any, topic: str) -> None:
         for index, shape in enumerate(shapes):
             shape.next_index = index
     model = tetris.new_game(game.well.rows, game.well.columns, shapes, Random(7))
-    pieces = {"falling": 0, "collision": 12, "rotation": 19, "shape_file": 14}
-    for _ in range(pieces.get(topic, 31)):
-        model.piece = tetris_bot.best_placement(model)
-        if hasattr(program, "clear_lines"):
-            tetris.fall(model)
-        else:
-            tetris.lock(model)
-            tetris.spawn(model)
-    for _ in range(5):
-        tetris.move(model, 1, 0)
+    pieces = {"falling": 0, "collision": 12, "rotation": 19, "line_clearing": 25}
+    stack_up(model, pieces.get(topic, 38), hasattr(program, "clear_lines"))
     vars(game).update(vars(adopt(program, model)))
 
 
-SCENES = {
-    "snake": snake_scene,
-    "minesweeper": minesweeper_scene,
-    "tetris": tetris_scene,
+STAGES = {
+    "snake": snake_stage,
+    "minesweeper": minesweeper_stage,
+    "tetris": tetris_stage,
 }
+
+
+def finished(game: Any) -> Any:
+    """Return a finished game's new `game`, played on to the middle."""
+    if isinstance(game, snake.Game):
+        return long_snake(game.rows, game.columns, 30)
+    if isinstance(game, minesweeper.Game):
+        minesweeper.open_cell(game, lucky_click(game, 100))
+        sweep(game, flags=18)
+    else:
+        modern.hold(game)
+        stack_up(game, 68)
+    return game

@@ -3,6 +3,7 @@
 python docs/tools/screenshots.py [WORD]     only those whose path holds WORD
 """
 
+import importlib
 import os
 import subprocess
 import sys
@@ -20,9 +21,12 @@ sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "les
 
 import scenes  # noqa: E402
 from coach.checks import load  # noqa: E402
-from coach.course import Lesson  # noqa: E402
+from coach.course import GAMES, Lesson  # noqa: E402
 from place import DOCS, courses, screenshot_path  # noqa: E402
+from ui import theme  # noqa: E402
 
+SIZE = "840x660"  # of a finished game's window
+GAP = 4  # pixels between the games in the README's picture
 PRIVATE = "GRIDCADE_SCREENSHOTS"  # set once we are on our own screen
 
 
@@ -53,11 +57,38 @@ def stage_picture(lesson: Lesson) -> Image.Image:
         program.main()
     canvas, game = names["canvas"], names.get("game")
     if game:
-        scenes.SCENES[lesson.game](program, game, lesson.topic)
+        scenes.STAGES[lesson.game](program, game, lesson.topic)
         program.draw(canvas, game)
     if "panel" in names:
         program.draw_scoreboard(names["panel"], game, program.Clock(seconds=41))
     return grab(canvas.winfo_toplevel())
+
+
+def game_picture(name: str) -> Image.Image:
+    """Open a finished game as its script does, and deal it a game under way."""
+    script = importlib.import_module(name)
+    window = script.open_window(script.read_options(["--seed", str(scenes.SEED)]))
+    view, deal = window.view, window.view.deal
+    view.deal = lambda *settings: scenes.finished(deal(*settings))
+    window.root.geometry(SIZE)
+    window.root.update()
+    window.start()
+    window.enter("playing")
+    if name == "minesweeper":
+        view.play.began = -41  # seconds ago
+    window.refresh()
+    return grab(window.root)
+
+
+def side_by_side() -> Image.Image:
+    """Return the three finished games in a row, for the README."""
+    games = [Image.open(DOCS / f"assets/{name}.png").convert("RGB") for name in GAMES]
+    width, height = games[0].size
+    row = Image.new("RGB", (len(games) * (width + GAP) - GAP, height), theme.LINE)
+    for index, picture in enumerate(games):
+        row.paste(picture, (index * (width + GAP), 0))
+    row.thumbnail((1800, height), Image.Resampling.LANCZOS)
+    return row
 
 
 def pictures() -> dict[str, Callable[[], Image.Image]]:
@@ -66,7 +97,9 @@ def pictures() -> dict[str, Callable[[], Image.Image]]:
     for course in courses().values():
         for lesson in course:
             makers[screenshot_path(lesson)] = partial(stage_picture, lesson)
-    return makers
+    for name in GAMES:
+        makers[f"assets/{name}.png"] = partial(game_picture, name)
+    return makers | {"assets/games.png": side_by_side}
 
 
 def main() -> int:
@@ -81,8 +114,7 @@ def main() -> int:
     for path, make in pictures().items():
         if "".join(sys.argv[1:2]) in path:
             (DOCS / path).parent.mkdir(exist_ok=True)
-            small = make().quantize(256, dither=Image.Dither.NONE)
-            small.save(DOCS / path, optimize=True)
+            make().save(DOCS / path, optimize=True)
             print(f"docs/{path}")
     return 0
 

@@ -1,5 +1,6 @@
 """Macros, boards and answers, without MkDocs."""
 
+import html
 import re
 
 import pytest
@@ -21,7 +22,7 @@ def block(*lines):
 
 
 def boards(text):
-    return re.findall(r'row by row: ([^"]*)"', text)
+    return re.findall(r'row by row: ([^"]*)"', html.unescape(text))
 
 
 @pytest.mark.parametrize("game", courses())
