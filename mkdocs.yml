@@ -22,6 +22,8 @@ nav:
       - Minesweeper: teachers/minesweeper/
       - Tetris: teachers/tetris/
   - Reference:
+      - reference/snake.md
+      - reference/minesweeper.md
       - reference/tetris.md
       - reference/positions.md
       - reference/shapes.md

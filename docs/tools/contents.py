@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from coach.program import labelled
 from place import DOCS, answers_path, courses, paths, starter_path
 from ui import theme
 
@@ -10,7 +11,7 @@ def course_nav(folder: str) -> list[Any]:
     """Return the nav of a folder such as "snake/" or "teachers/snake/"."""
     game = folder.split("/")[-2]
     entries = [("The course", f"{folder}index.md")]
-    for lesson in courses().get(game, []):
+    for lesson in courses()[game]:
         title, page = f"{lesson.number}. {lesson.title}", paths(lesson)
         if folder == f"{game}/":
             entries.append((title + " (bonus)" * lesson.bonus, page["lesson"]))
@@ -18,7 +19,7 @@ def course_nav(folder: str) -> list[Any]:
             entries.append((title, page["notes"]))
             entries.append((f"Worksheet {lesson.number}", page["worksheet"]))
     nav = [{title: path} for title, path in entries if (DOCS / path).exists()]
-    if folder != f"{game}/" and game in courses():
+    if folder != f"{game}/":
         nav.append({"Worksheet answers": answers_path(game)})
     return nav
 
@@ -48,5 +49,5 @@ def made_files() -> dict[str, str]:
     for game, course in courses().items():
         files[answers_path(game)] = f"# {game.title()}: worksheet answers\n"
         for lesson in course:
-            files[starter_path(lesson)] = lesson.starter()
+            files[starter_path(lesson)] = labelled(lesson.starter(), lesson)
     return files

@@ -120,10 +120,10 @@ def misconceptions(place: Place) -> str:
 
 def lessons(place: Place, game: str) -> str:
     rows = ["| Lesson | Ideas | To print |", "|---|---|---|"]
-    for lesson in courses().get(game, []):
+    for lesson in courses()[game]:
         page, notes, sheet = map(place.link, paths(lesson).values())
         title = f"[{lesson.number}. {lesson.title}]({page})" + " (bonus)" * lesson.bonus
-        to_print = f"[Notes]({notes}), [worksheet]({sheet})"
+        to_print = f"[Notes]({notes}),&nbsp;[worksheet]({sheet})"
         rows.append(f"| {title} | {plain(lesson.ideas)} | {to_print} |")
     return "\n".join(rows)
 

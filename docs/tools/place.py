@@ -10,11 +10,7 @@ DOCS = KIT / "docs"
 
 def courses() -> dict[str, list[Lesson]]:
     """Return the lessons of every course."""
-    return {
-        game: lessons(game)
-        for game in GAMES
-        if (KIT / "lessons" / game / "outline.py").exists()
-    }
+    return {game: lessons(game) for game in GAMES}
 
 
 def paths(lesson: Lesson) -> dict[str, str]:
