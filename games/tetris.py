@@ -32,9 +32,7 @@ def read_options(arguments: Sequence[str]) -> Namespace:
         options.classic = True
     if options.board and options.moves is None:
         well = new_game(options, options.classic).well
-        if max(well.rows, well.columns) > MAX_WINDOW_SIDE:
-            limit = f"{MAX_WINDOW_SIDE}x{MAX_WINDOW_SIDE}"
-            raise ValueError(f"{options.board.name}: the limit in a window is {limit}")
+        command.check_fits(options.board, well.rows, well.columns, MAX_WINDOW_SIDE)
     return options
 
 

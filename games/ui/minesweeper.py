@@ -110,10 +110,15 @@ class MinesweeperView(View):
             return
         self.scene.viewport.reveal(self.play.cursor)
 
+    def let_go(self) -> None:
+        self.mouse.let_go()
+        self.draw()
+
     def make(self, move: str) -> None:
         self.play.make(move)
-        if self.status() == "lost":  # a chord can hit a mine that is out of sight
+        if self.status() != "playing":
             self.mouse.let_go()
+        if self.status() == "lost":  # a chord can hit a mine that is out of sight
             self.scene.viewport.reveal(self.play.cursor)
 
     def interval(self) -> float | None:

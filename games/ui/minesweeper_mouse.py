@@ -22,7 +22,7 @@ class Mouse:
             window.on(f"<Button-{button}>", partial(self.press, move))
             window.on(f"<B{button}-Motion>", self.drag)
             window.on(f"<ButtonRelease-{button}>", self.release)
-        window.on("<Motion>", self.hover)
+        window.on("<Motion>", self.point)
         window.on("<<ContextMenu>>", self.flag)
         window.on("<Control-Button-1>", self.flag)
         for shift, down, across in ("", NOTCH, 0), ("Shift-", 0, NOTCH):
@@ -42,10 +42,6 @@ class Mouse:
             return False
         self.view.play.cursor = cell
         return True
-
-    def hover(self, event: "Event") -> None:
-        self.let_go()  # a release during a pause is never heard of
-        self.point(event)
 
     def press(self, move: str, event: "Event") -> None:
         scene = self.view.scene

@@ -2,7 +2,6 @@
 
 import tkinter as tk
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 
 from rules.minesweeper import Cell
 from ui import theme
@@ -11,7 +10,7 @@ from ui.minesweeper_art import draw_face, draw_tile
 from ui.minesweeper_play import Play
 from ui.panels import Surround
 from ui.pen import Pen
-from ui.sprite import Sprite
+from ui.sprite import picture
 from ui.viewport import BAR, Viewport
 
 SMALLEST_CELL = 22  # units; a board that would need less scrolls
@@ -23,7 +22,6 @@ class Scene:
 
     def __init__(self, pen: Pen, width: int, height: int, play: Play) -> None:
         self.canvas, self.play, self.game = pen.canvas, play, play.game
-        self.tile, self.face = cache(self.make_tile), cache(self.make_face)
         surround = Surround(pen, width, height)
         self.make_board(surround)
         self.make_figures(surround)
@@ -55,21 +53,22 @@ class Scene:
         self.face_box = surround.pen.at(-32, 9, 32, 73)
         self.face_item = self.canvas.create_image(self.face_box[:2], anchor="nw")
 
-    def make_tile(self, look: str) -> tk.PhotoImage:
-        sprite = Sprite(self.size, theme.FIELD)
-        draw_tile(sprite, look)
-        return sprite.picture(self.canvas)
+    def tile(self, look: Hashable) -> tk.PhotoImage:
+        return picture(self.canvas, draw_tile, look or "closed", self.size, theme.FIELD)
 
-    def make_face(self, mood: str) -> tk.PhotoImage:
-        sprite = Sprite(self.face_box[2] - self.face_box[0], theme.BACKGROUND)
-        draw_face(sprite, mood)
-        return sprite.picture(self.canvas)
+    def face(self, mood: str) -> tk.PhotoImage:
+        side = self.face_box[2] - self.face_box[0]
+        return picture(self.canvas, draw_face, mood, side, theme.BACKGROUND)
+
+    # These two skip tkinter's slow handling of options: they run for every tile.
 
     def create(self, x: int, y: int) -> list[int]:
-        return [self.canvas.create_image(x, y, image=self.tile("closed"), anchor="nw")]
+        options = ("-anchor", "nw", "-image", self.tile(None))
+        return [self.canvas.tk.call(self.canvas, "create", "image", x, y, *options)]
 
     def dress(self, items: Sequence[int], look: Hashable) -> None:
-        self.canvas.itemconfigure(items[0], image=self.tile(look or "closed"))
+        options = ("-image", self.tile(look))
+        self.canvas.tk.call(self.canvas, "itemconfigure", items[0], *options)
 
     def on_face(self, x: int, y: int) -> bool:
         left, top, right, bottom = self.face_box

@@ -9,21 +9,32 @@ if TYPE_CHECKING:
 
 SKIN = theme.GREEN
 EDGE = "#27855f"
-WIDTH, BORDER = 62, 14  # of the body, and what its darker edge adds
+STRIPE = theme.mix(SKIN, theme.YELLOW, 0.55)
+WIDTH = 62  # of the body
+TAIL = (56, 50, 44, 37, 30)  # the widths of the pieces that make its last cell
 STALK = "#c99a6b"
 FRUITS = ["apple", "cherries", "pear", "grapes", "melon"]
 
 # A head is lines with round ends, facing right: points, width and colour.
 Stroke = tuple[list[float], float, str]
-SKULL: list[Stroke] = [([-4, 0, 6, 0], 80 + BORDER, EDGE), ([-4, 0, 6, 0], 80, SKIN)]
-TONGUE: list[Stroke] = [([40, 0, 64, 0, 74, -9, 64, 0, 74, 9], 6, theme.RED)]
-WHITES: list[Stroke] = [([0, y, 4, y], 34, theme.TEXT) for y in (-22, 22)]
-PUPILS: list[Stroke] = [([7, y, 10, y], 18, theme.FIELD) for y in (-21, 21)]
+HEAD: list[Stroke] = [  # each of these lies just over one layer of the body
+    ([-4, 0, 6, 0], 94, EDGE),
+    ([40, 0, 64, 0, 74, -9, 64, 0, 74, 9], 6, theme.RED),  # the tongue
+    ([-4, 0, 6, 0], 80, SKIN),
+]
+Disc = tuple[float, float, float, str]  # x, y, radius and colour
+WHITES: list[Disc] = [(2, y, 19, theme.TEXT) for y in (-21, 21)]
+PUPILS: list[Disc] = [(8, y, 11, theme.FIELD) for y in (-21, 21)]
 CROSSES: list[Stroke] = [
     ([-6, y - tilt, 10, y + tilt], 6, theme.FIELD)
     for y in (-22, 22)
     for tilt in (-8, 8)
 ]
+
+
+def layers(width: float) -> list[tuple[float, str]]:
+    """Return the widths and colours of the lines that make a body, lowest first."""
+    return [(width + 14, EDGE), (width, SKIN), (width / 4, STRIPE)]
 
 
 def draw_fruit(pen: "Pen | Sprite", fruit: str) -> None:
@@ -61,15 +72,14 @@ def draw_logo(pen: Pen) -> None:
     path = [-350, 142, *arc(-318, 112, 30, 90, 0), *arc(-256, 50, 32, 180, 360)]
     path += arc(-184, 102, 40, 180, 90) + arc(178, 102, 40, 90, 0)
     path += [*arc(254, 86, 36, 180, 270), 268, 50]
-    head = pen.inside(274, 50, 56)
-    for points, width, colour in TONGUE:
-        head.line(points, width, colour)
-    for border, (points, width, colour) in zip((BORDER, 0), SKULL):
-        for step in range(6):  # the tail, getting thinner
-            x = -350 - 6 * step
-            pen.line([x, 142, x - 6, 142], (WIDTH - 7 * step + border) * 0.52, colour)
-        pen.line(path, (WIDTH + border) * 0.52, colour)
-        head.line(points, width, colour)
-    for points, width, colour in WHITES + PUPILS:
-        head.line(points, width, colour)
+    head = pen.inside(274, 50, 60)
+    for layer, part in enumerate(HEAD):
+        thickness, colour = layers(WIDTH)[layer]
+        pen.line(path, 0.54 * thickness, colour)
+        for step, width in enumerate(TAIL):
+            x = -350 - 7 * step
+            pen.line([x, 142, x - 7, 142], 0.54 * layers(width)[layer][0], colour)
+        head.line(*part)
+    for disc in WHITES + PUPILS:
+        head.disc(*disc)
     draw_fruit(pen.inside(328, 16, 64), "apple")

@@ -1,28 +1,16 @@
 """The snake on the Canvas. Only its two ends move, so its length costs nothing.
 
 The body is a line from each cell to the next, called a link. On a step the last
-link jumps to the front. Every part is drawn twice: a dark edge, and skin on top.
+link jumps to the front. A link has three layers: edge, skin and stripe.
 """
 
 import math
 from collections import deque
 
+from ui import snake_art as art
 from ui.pen import Pen
-from ui.snake_art import (
-    BORDER,
-    CROSSES,
-    EDGE,
-    PUPILS,
-    SKIN,
-    SKULL,
-    TONGUE,
-    WHITES,
-    WIDTH,
-    Stroke,
-)
 from ui.snake_play import Play
 
-TAIL_WIDTHS = (56, 50, 44, 37, 30)  # of the pieces that make its last cell
 LICK = 4  # the tongue comes out when food is this many steps away
 
 
@@ -31,21 +19,23 @@ class Body:
 
     def __init__(self, pen: Pen, play: Play) -> None:
         self.pen, self.canvas, self.play, self.game = pen, pen.canvas, play, play.game
-        self.tongue, self.skull = self.make(TONGUE), self.make(SKULL)
-        self.whites, self.pupils = self.make(WHITES), self.make(PUPILS)
-        self.crosses: list[tuple[int, list[float]]] = []
-        self.tail = [self.make_link(width) for width in TAIL_WIDTHS]
+        edge, self.tongue, skin = self.make(art.HEAD)
+        self.ceilings = [edge[0], self.tongue[0], skin[0]]
+        self.face = [edge, skin]
+        self.eyes = [(pen.disc(*disc), disc) for disc in art.WHITES + art.PUPILS]
+        self.crashed = False
+        self.tail = [self.make_link(width) for width in art.TAIL]
         self.links: deque[list[int]] = deque()  # the one at the head comes first
         self.lay_out()
 
-    def make(self, strokes: list[Stroke]) -> list[tuple[int, list[float]]]:
+    def make(self, strokes: list[art.Stroke]) -> list[tuple[int, list[float]]]:
         return [(self.pen.line(*stroke), stroke[0]) for stroke in strokes]
 
-    def make_link(self, width: float = WIDTH) -> list[int]:
+    def make_link(self, width: float = art.WIDTH) -> list[int]:
         items = []
-        for border, colour, (above, _) in zip((BORDER, 0), (EDGE, SKIN), self.skull):
-            items.append(self.pen.line([0, 0, 0, 0], width + border, colour))
-            self.canvas.tag_lower(items[-1], above)
+        for layer, ceiling in zip(art.layers(width), self.ceilings):
+            items.append(self.pen.line([0, 0, 0, 0], *layer))
+            self.canvas.tag_lower(items[-1], ceiling)
         return items
 
     def stretch(self, link: list[int], start: float, end: float) -> None:
@@ -101,17 +91,23 @@ class Body:
         angle = math.atan2(row - neck_row, column - neck_column)
         if game.status == "lost" or (row, column) == (neck_row, neck_column):
             angle = math.atan2(*game.heading)
-        if game.status == "lost" and not self.crosses:
-            self.canvas.delete(*[item for item, _ in self.pupils])
-            self.pupils, self.crosses = [], self.make(CROSSES)
+        if game.status == "lost" and not self.crashed:
+            self.canvas.delete(*[self.eyes.pop()[0] for _ in art.PUPILS])
+            self.face, self.crashed = self.face + self.make(art.CROSSES), True
         cos, sin = math.cos(angle), math.sin(angle)
+        pen = self.pen.inside(100 * column, 100 * row, 100)
+
+        def turn(points: list[float], size: float = 1) -> list[int]:
+            turned = []
+            for x, y in zip(points[0::2], points[1::2]):
+                turned += [size * (x * cos - y * sin), size * (x * sin + y * cos)]
+            return pen.at(*turned)
+
         food = game.food or (math.inf, math.inf)
         licks = abs(food[0] - row) + abs(food[1] - column) < LICK
-        face = self.skull + self.whites + self.pupils + self.crosses
-        for parts, size in (self.tongue, 1 if licks else 0.3), (face, 1):
-            for item, points in parts:
-                turned = []
-                for x, y in zip(points[0::2], points[1::2]):
-                    turned.append(100 * column + size * (x * cos - y * sin))
-                    turned.append(100 * row + size * (x * sin + y * cos))
-                self.canvas.coords(item, *self.pen.at(*turned))
+        self.canvas.coords(self.tongue[0], *turn(self.tongue[1], 1 if licks else 0.3))
+        for item, points in self.face:
+            self.canvas.coords(item, *turn(points))
+        for item, (ahead, aside, radius, _) in self.eyes:
+            (x, y), reach = turn([ahead, aside]), round(radius * pen.scale)
+            self.canvas.coords(item, x - reach, y - reach, x + reach, y + reach)

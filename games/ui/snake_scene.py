@@ -1,7 +1,6 @@
 """What Snake looks like: the figures, over a chequered field."""
 
 import tkinter as tk
-from functools import cache
 
 from rules.snake import FOOD_POINTS, Cell
 from ui import theme
@@ -10,7 +9,7 @@ from ui.pen import Pen
 from ui.snake_art import FRUITS, draw_fruit
 from ui.snake_body import Body
 from ui.snake_play import Play
-from ui.sprite import Sprite
+from ui.sprite import picture
 
 GROUNDS = (theme.FIELD, theme.mix(theme.FIELD, theme.PANEL, 0.55))
 
@@ -30,7 +29,6 @@ class Scene:
         self.speed = surround.figure(80, "Speed")
         self.best = surround.figure(240, "Best", theme.YELLOW)
         self.words = surround.words
-        self.fruit = cache(self.make_fruit)
         # Two plates: the food stays on one until the gliding head reaches it.
         self.plate, self.old_plate = (
             self.canvas.create_image(left, top, anchor="nw") for _ in range(2)
@@ -49,11 +47,6 @@ class Scene:
         whole = (0, 0, self.game.columns * size, self.game.rows * size)
         canvas.tk.call(self.ground, "copy", pattern.zoom(size), "-to", *whole)
         canvas.create_image(self.left, self.top, image=self.ground, anchor="nw")
-
-    def make_fruit(self, fruit: str, ground: str) -> tk.PhotoImage:
-        sprite = Sprite(self.size, ground)
-        draw_fruit(sprite, fruit)
-        return sprite.picture(self.canvas)
 
     def draw(self, behind: float, speed: int, best: str, words: str) -> None:
         self.draw_food(behind)
@@ -74,9 +67,10 @@ class Scene:
                 row, column = game.food
                 x, y = self.left + column * self.size, self.top + row * self.size
                 fruit = FRUITS[game.score // FOOD_POINTS % len(FRUITS)]
-                picture = self.fruit(fruit, GROUNDS[(row + column) % 2])
+                ground = GROUNDS[(row + column) % 2]
+                image = picture(canvas, draw_fruit, fruit, self.size, ground)
                 canvas.coords(self.plate, x, y)
-                canvas.itemconfigure(self.plate, image=picture)
+                canvas.itemconfigure(self.plate, image=image)
         if self.eaten and (behind < 0.4 or game.snake[0] != self.eaten):
             self.eaten = None
             canvas.itemconfigure(self.old_plate, image="")

@@ -2,6 +2,7 @@
 
 import math
 import tkinter as tk
+from collections.abc import Callable
 from functools import lru_cache
 
 from ui.pen import Box, arc
@@ -66,12 +67,27 @@ class Sprite:
         points += arc(left, top, radius, 180, 270) + arc(right, top, radius, 270, 360)
         self.polygon(points, fill)
 
-    def picture(self, canvas: tk.Canvas) -> tk.PhotoImage:
-        pixels = []
+    def pixels(self) -> str:
+        """Return the colours, row by row, in the form that a PhotoImage takes."""
+        lines = []
         for top in range(0, self.width, FINE):
             rows = self.dots[top : top + FINE]
             dots = [row[start::FINE] for row in rows for start in range(FINE)]
-            pixels.append("{" + " ".join(map(average, zip(*dots))) + "}")
-        picture = tk.PhotoImage(master=canvas)
-        picture.put(" ".join(pixels))
-        return picture
+            lines.append("{" + " ".join(map(average, zip(*dots))) + "}")
+        return " ".join(lines)
+
+
+# A picture vanishes once Python forgets it, so keep more than a scene can show.
+@lru_cache(maxsize=64)
+def picture(
+    canvas: tk.Canvas,
+    draw: Callable[[Sprite, str], None],
+    look: str,
+    side: int,
+    ground: str,
+) -> tk.PhotoImage:
+    """Return what `draw(sprite, look)` draws, on a square of the colour `ground`."""
+    sprite, image = Sprite(side, ground), tk.PhotoImage(master=canvas)
+    draw(sprite, look)
+    image.put(sprite.pixels())
+    return image

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ui import theme
 from ui.choices import Choice, Number
 from ui.pen import Pen
-from ui.view import View
+from ui.view import View, count
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
@@ -137,5 +137,5 @@ class TetrisView(View):
 
     def ending(self) -> tuple[str, str]:
         game = self.game
-        lines = "1 line" if game.lines == 1 else f"{game.lines:,} lines"
-        return "Game over", f"{game.score:,} points and {lines}"
+        points, lines = count(game.score, "point"), count(game.lines, "line")
+        return "Game over", f"{points} and {lines}"

@@ -10,6 +10,7 @@ from rules.tetris import Cell, Game
 from ui import theme
 from ui.blocks import GHOST, WHITE, Blocks
 from ui.grid import Grid
+from ui.panels import figure, panel, rim
 from ui.pen import Pen, Text
 from ui.tetris_play import FLASH, Play
 
@@ -73,9 +74,8 @@ class Scene:
     def draw_walls(
         self, left: int, top: int, right: int, bottom: int, size: int, scale: float
     ) -> None:
-        canvas, edge = self.canvas, round(4 * scale)
-        outside = (left - edge, top - edge, right + edge + 1, bottom + edge + 1)
-        Pen(canvas, 1).box(outside, theme.LINE, radius=2 * edge)
+        canvas = self.canvas
+        rim(Pen(canvas, scale), (left, top, right + 1, bottom + 1))
         canvas.create_rectangle(
             left, top, right, bottom, fill=theme.FIELD, outline=GRID
         )
@@ -85,12 +85,10 @@ class Scene:
             canvas.create_line(left, y, right, y, fill=GRID)
 
     def panel(self, pen: Pen, top: float, height: float, heading: str) -> None:
-        pen.box((-PANEL / 2, top, PANEL / 2, top + height), theme.PANEL, radius=14)
-        pen.text(0, top + 21, heading.upper(), theme.SMALL, theme.MUTED, bold=True)
+        panel(pen, (-PANEL / 2, top, PANEL / 2, top + height), heading)
 
     def figure(self, pen: Pen, top: float, heading: str, colour: str) -> Text:
-        self.panel(pen, top, 78, heading)
-        return pen.text(0, top + 51, "", 26, colour, bold=True)
+        return figure(pen, (-PANEL / 2, top, PANEL / 2, top + 78), heading, colour)
 
     def make_left(self, pen: Pen) -> None:
         top = 0

@@ -89,6 +89,9 @@ class View(ABC):
     def press(self, key: str) -> None:
         """Act on a key, named in lower case: "left", "space", "return", "z"."""
 
+    def let_go(self) -> None:  # noqa: B027
+        """Forget any mouse button that is down: its release will not be heard of."""
+
     @abstractmethod
     def interval(self) -> float | None:
         """Return the seconds from one tick to the next, or None for no ticks yet."""

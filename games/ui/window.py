@@ -10,6 +10,7 @@ import tkinter as tk
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
+from time import monotonic
 from types import TracebackType
 
 from ui import theme
@@ -23,6 +24,8 @@ from ui.ticker import Ticker
 from ui.view import View
 
 IN_PLAY = ("ready", "playing")
+ARROWS = ("up", "down", "left", "right")
+TOO_LATE = 0.5  # seconds after a game ends in which an arrow was meant for the game
 MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "win")
 
 
@@ -87,7 +90,7 @@ class Window:
     # Changes of state
 
     def enter(self, state: str) -> None:
-        self.state = state
+        self.state, self.entered = state, monotonic()
         self.screens.menu.chosen = 0
         if state == "playing":
             self.ticker.run()
@@ -133,6 +136,7 @@ class Window:
 
     def pause(self) -> None:
         if self.state in IN_PLAY:
+            self.view.let_go()
             self.enter("paused")
 
     def resume(self) -> None:
@@ -194,10 +198,13 @@ class Window:
             if new or key in self.view.repeating_keys:
                 self.act(lambda: self.view.press(key))
         # Keys still being held or hammered as a game ends must not work its menu.
-        elif self.state == "over" and key == "space":
+        elif self.state == "over" and (key == "space" or self.too_late(key)):
             return
         elif new or (self.state == "title" and key not in ("return", "space")):
             self.work_menu(lambda: self.screens.menu.press(key))
+
+    def too_late(self, key: str) -> bool:
+        return key in ARROWS and monotonic() - self.entered < TOO_LATE
 
     def command(self, key: str) -> Callable[[], None] | None:
         """Return what `key` does to the window itself, if anything."""

@@ -97,14 +97,16 @@ if sys.platform == "linux":
         assert "no display" in done.stderr
 
 
-def test_the_title_screen_opens_without_the_slow_imports(screen):
+@pytest.mark.parametrize("game", ["snake", "minesweeper", "tetris"])
+def test_the_title_screen_opens_without_the_slow_imports(screen, game):
     program = (
-        "import sys; before = set(sys.modules); import tetris\n"
-        "tetris.open_window(tetris.read_options([])).close()\n"
+        f"import sys; before = set(sys.modules); import {game} as script\n"
+        "script.open_window(script.read_options([])).close()\n"
         "print(*set(sys.modules) - before)"
     )
-    names = subprocess.check_output([sys.executable, "-c", program], cwd=GAMES).split()
-    assert b"ui.window" in names and b"rules.tetris" not in names
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=GAMES)
+    names = output.decode().split()
+    assert "ui.window" in names and f"rules.{game}" not in names
 
 
 def garble(text, dice):
