@@ -1,7 +1,7 @@
 """Draw a position as SVG. Shapes tell the cells apart; boards.css colours them."""
 
 import html
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 Cell = tuple[int, int]
 
@@ -121,8 +121,12 @@ def board(
     blank: bool = False,
     numbered: bool = True,
     walls: bool = True,
+    beyond: Sequence[Cell] = (),
 ) -> str:
-    """Return `picture` as SVG. `marks` gives some cells one of the MARKS."""
+    """Return `picture` as SVG. `marks` gives some cells one of the MARKS.
+
+    The drawing leaves room for any marks off the board, and for the cells `beyond`.
+    """
     lines, marks = picture.split(), marks or {}
     rows, columns = len(lines), len(lines[0])
     cells = {(r, c): lines[r][c] for r in range(rows) for c in range(columns)}
@@ -132,8 +136,7 @@ def board(
     if game == "snake":
         parts.append(snake_details(cells))
     parts += [at(cell, MARKS[mark]) for cell, mark in marks.items()]
-    # A marked cell may be off the board, in a wall.
-    all_rows, all_columns = zip(*cells, *marks)
+    all_rows, all_columns = zip(*cells, *marks, *beyond)
     top, left = min(all_rows) * SIDE, min(all_columns) * SIDE
     bottom, right = (max(all_rows) + 1) * SIDE, (max(all_columns) + 1) * SIDE
     if numbered:

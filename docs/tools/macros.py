@@ -43,7 +43,8 @@ def start(place: Place) -> str:
         ways = [f"Choose {game.title()} in the course window, or run `{command}`."]
     else:
         ways = [
-            f"Finished lesson {number - 1}? Move on in the course window, or run "
+            f"Finished lesson {number - 1}? Press **Next lesson** in the course "
+            "window, or run "
             f"`python lessons/learn.py next {game}`.",
             f"Missed it? Catch up with `{command} {number}`.",
         ]

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -20,8 +21,11 @@ from PIL import Image, ImageGrab
 sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
 
 import scenes  # noqa: E402
+from coach import work  # noqa: E402
 from coach.checks import load  # noqa: E402
 from coach.course import GAMES, Lesson  # noqa: E402
+from coach.program import labelled  # noqa: E402
+from coach.window.frame import Frame  # noqa: E402
 from place import DOCS, courses, screenshot_path  # noqa: E402
 from ui import theme  # noqa: E402
 
@@ -80,6 +84,26 @@ def game_picture(name: str) -> Image.Image:
     return grab(window.root)
 
 
+def course_window() -> Image.Image:
+    """Open the course window on a student's file that has a typical mistake."""
+    lesson = next(each for each in courses()["tetris"] if each.topic == "line_clearing")
+    mistake = lesson.tasks[-1].mistakes[0]
+    source = lesson.source().replace(mistake.right, mistake.wrong)
+    work.write(work.file_of(lesson.game), labelled(source, lesson))
+    frame = Frame()
+    deadline = time.monotonic() + 60
+    while not frame.desk.checked:
+        if time.monotonic() > deadline:
+            raise TimeoutError("the course window never checked the file")
+        frame.root.update()
+        time.sleep(0.02)
+    frame.desk.folder = Path("~/gridcade-work")  # the same picture on every run
+    frame.desk.checked_at[lesson.game] = "10:15:00"
+    frame.draw()
+    frame.desk.close()
+    return grab(frame.root)
+
+
 def side_by_side() -> Image.Image:
     """Return the three finished games in a row, for the README."""
     games = [Image.open(DOCS / f"assets/{name}.png").convert("RGB") for name in GAMES]
@@ -99,7 +123,10 @@ def pictures() -> dict[str, Callable[[], Image.Image]]:
             makers[screenshot_path(lesson)] = partial(stage_picture, lesson)
     for name in GAMES:
         makers[f"assets/{name}.png"] = partial(game_picture, name)
-    return makers | {"assets/games.png": side_by_side}
+    return makers | {
+        "assets/games.png": side_by_side,
+        "assets/course.png": course_window,
+    }
 
 
 def main() -> int:

@@ -76,7 +76,8 @@ def mask() -> Iterator[Frame]:
 
 
 def well_with(game: Game, marks: dict[Cell, str]) -> str:
-    return board("tetris", positions.show(game), marks)
+    left_wall = [(0, -1)]  # always on show, so that the frames line up
+    return board("tetris", positions.show(game), marks, beyond=left_wall)
 
 
 def try_move(game: Game, way: str) -> Iterator[Frame]:
@@ -144,7 +145,7 @@ def next_index() -> Iterator[Frame]:
         yield Frame(
             f"{opening}The piece's index is {first}, so it has the shape in slot "
             f"{first}.",
-            well_with(game, {}),
+            board("tetris", positions.show(game)),
             [table(game, first)],
         )
         for _ in range(sum(shape.kind == kind for shape in game.shapes)):
@@ -157,7 +158,7 @@ def next_index() -> Iterator[Frame]:
                 news = f"so the piece's index becomes {new}. Nothing is worked out."
             yield Frame(
                 f"Turn. The `next_index` in slot {old} is {new}, {news}",
-                well_with(game, {}),
+                board("tetris", positions.show(game)),
                 [table(game, new)],
             )
 
