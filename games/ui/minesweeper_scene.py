@@ -14,6 +14,7 @@ from ui.sprite import picture
 from ui.viewport import BAR, Viewport
 
 SMALLEST_CELL = 22  # units; a board that would need less scrolls
+SCROLLING_CELL = 28  # units, on a board that scrolls anyway
 FEWEST_PIXELS = 16  # across a cell, however small the window
 
 
@@ -34,9 +35,10 @@ class Scene:
 
     def make_board(self, surround: Surround) -> None:
         scale, shape = surround.pen.scale, (self.game.rows, self.game.columns)
-        fit = surround.cell_size(*shape)
-        self.size = size = max(fit, int(SMALLEST_CELL * scale), FEWEST_PIXELS)
-        bar = BAR * scale if size > fit else 0
+        size, bar = surround.cell_size(*shape), 0.0
+        if size < max(int(SMALLEST_CELL * scale), FEWEST_PIXELS):
+            size, bar = max(int(SCROLLING_CELL * scale), FEWEST_PIXELS), BAR * scale
+        self.size = size
         rows = min(shape[0], int((surround.down - bar) / size))
         columns = min(shape[1], int((surround.across - bar) / size))
         corner = surround.place(columns * size, rows * size, bar)

@@ -104,7 +104,7 @@ class Pen:
 
     def disc(self, x: float, y: float, radius: float, fill: str) -> int:
         box = self.at(x - radius, y - radius, x + radius, y + radius)
-        return self.canvas.create_oval(box, fill=fill, width=0)
+        return self.canvas.create_oval(box, fill=fill, outline=fill)
 
     def line(self, points: list[float], width: float, fill: str) -> int:
         """Draw a line with round ends and corners."""
