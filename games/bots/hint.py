@@ -37,12 +37,12 @@ def reason(game: Game, step: Step) -> str:
     second = f"the {'other ' if shown == other_shown else ''}{other_shown}"
     if step.safe:
         return (
-            f"The {shown} needs {plural(other.needed, 'mine')} in the cells it shares "
-            f"with {second}, which then has all its mines"
+            f"The {shown} needs {plural(other.needed, 'more mine')} in the cells it "
+            f"shares with {second}, which is all that one can take"
         )
     return (
-        f"The {shown} still needs {plural(clue.needed, 'mine')}, but {second} allows "
-        f"only {other.needed} in the cells they share"
+        f"The {shown} needs {plural(clue.needed, 'more mine')}, but {second} allows "
+        f"only {other.needed} of them in the cells they share"
     )
 
 
@@ -102,7 +102,7 @@ def find_hint(game: Game) -> Hint | None:
     """Return a safe cell, or else a mine with no flag, or else the safest guess."""
     if game.status != "playing":
         return None
-    if not game.mines:
+    if not game.mines and not game.opened:
         return sure_hint(
             game, first_cell(game), True, "No mine is laid until you click"
         )

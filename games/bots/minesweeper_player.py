@@ -53,7 +53,7 @@ def next_moves(game: Game) -> list[str]:
     if game.status != "playing":
         return []
     solver = Solver(game)
-    safe = [] if game.mines else [first_cell(game)]
+    safe = [] if game.mines or game.opened else [first_cell(game)]
     while step := solver.find():
         safe += sorted(step.safe)
         solver.learn(step)

@@ -2,7 +2,8 @@
 
     python tests/benchmarks/bots.py [snake] [minesweeper] [tetris] [no-guess]
 
-Each function returns its figures. `first` is the first seed.
+Each function returns its figures. `first` is the first seed. This file shares its
+name with games/bots/, so another script loads it with runpy.run_path.
 """
 
 import argparse

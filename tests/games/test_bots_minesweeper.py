@@ -137,6 +137,7 @@ def test_the_player_takes_off_wrong_flags():
     "picture, cell, words",
     [
         ("0.*", (0, 1), "The blank cell touches no mine, so this cell is safe."),
+        ("0..", (0, 1), "The blank cell touches no mine"),
         ("0X*", (0, 1), "so this cell is safe and its flag is wrong."),
         ("1*1.*", (0, 3), "The 1 already touches 1 sure mine, so this cell is safe."),
         ("1*.*", (0, 1), "The 1 touches only 1 closed cell, so this cell is a mine."),
