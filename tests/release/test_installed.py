@@ -1,0 +1,106 @@
+"""The kit works from a wheel, from git and from the classroom zip.
+
+These build and install things, so they run only when named: pytest tests/release
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+
+import pytest
+
+import classroom
+from coach import KIT
+from coach.course import lessons
+from coach.definitions import replace
+
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+
+
+def call(*command, status=0, **options):
+    done = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, timeout=300, **options
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout
+
+
+def install(requirement, folder):
+    """Install into a new environment that has nothing else, and return the command."""
+    venv.create(folder, symlinks=True)
+    call(*PIP, "--python", folder / "bin" / "python", "install", requirement)
+    (packages,) = folder.glob("lib/*/site-packages")
+    assert {path.name.split("-")[0] for path in packages.iterdir()} == {"gridcade"}
+    return [folder / "bin" / "gridcade"]
+
+
+def from_wheel(folder):
+    call(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, KIT)
+    return install(next(folder.glob("*.whl")), folder / "env")
+
+
+def from_git(folder):
+    return install(f"git+{KIT.as_uri()}", folder / "env")
+
+
+def from_zip(folder):
+    drive = folder / "Shared Drive"
+    with zipfile.ZipFile(classroom.build(folder)) as archive:
+        archive.extractall(drive)
+    assert (drive / "gridcade" / "site" / "snake" / "01-board.html").is_file()
+    call("chmod", "-R", "a-w", drive)
+    # Root may write anywhere, unless it gives up that right.
+    drop = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    humbly = drop if os.geteuid() == 0 else []
+    call(*humbly, "touch", drive / "gridcade" / "new", status=1)
+    return [*humbly, sys.executable, "-S", drive / "gridcade" / "lessons" / "learn.py"]
+
+
+@pytest.fixture(scope="module", params=[from_wheel, from_git, from_zip])
+def command(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    yield request.param(folder)
+    call("chmod", "-R", "u+w", folder)
+
+
+@pytest.mark.parametrize("game", ["snake", "minesweeper", "tetris"])
+def test_it_plays_in_a_window(command, game, screen, home):
+    """With no words, the same command opens the course window."""
+    for words, title in (
+        (["play", game], f"{game.title()} - Gridcade"),
+        ([], "Gridcade"),
+    ):
+        with subprocess.Popen(
+            [*command, *words], cwd=home, stderr=subprocess.PIPE
+        ) as p:
+            try:
+                call("xdotool", "search", "--sync", "--onlyvisible", "--name", title)
+            finally:
+                p.terminate()
+            assert p.stderr.read() == b""
+
+
+def test_it_runs_a_course_and_reports_on_it(command, screen, home):
+    def learn(*words, status=0):
+        return call(*command, *words, status=status, cwd=home)
+
+    mine = home / "gridcade-work" / "snake.py"
+    learn("start", "snake")
+    for lesson in lessons("snake"):
+        learn("check", status=1)
+        tasks = [task.name for task in lesson.tasks]
+        mine.write_text(
+            replace(mine.read_text("utf-8"), lesson.source(), tasks), "utf-8"
+        )
+        assert "not checked" not in learn("check")
+        learn("next")
+    assert "finished" in learn("status")
+    assert "status: playing" in learn("play", "snake", "--mine", "--moves", "tick")
+
+    (home / "class").mkdir()
+    shutil.copy(mine, home / "class" / "Okafor_snake.py")
+    assert "Okafor" in learn("report", "class", "--html", "class.html")
+    assert "Okafor" in (home / "class.html").read_text("utf-8")
