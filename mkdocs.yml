@@ -22,11 +22,13 @@ nav:
       - Minesweeper: teachers/minesweeper/
       - Tetris: teachers/tetris/
   - Reference:
+      - reference/learn.md
       - reference/snake.md
       - reference/minesweeper.md
       - reference/tetris.md
       - reference/positions.md
       - reference/shapes.md
+      - reference/bots.md
       - architecture.md
 
 theme:
