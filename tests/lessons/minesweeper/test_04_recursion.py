@@ -1,0 +1,97 @@
+"""Checks for Minesweeper 4: recursion.
+
+They look only at which cells open, so they hold for lesson 5's queue too.
+"""
+
+CIRCLES = (
+    "The flood goes round in circles. Mark a cell as open before it spreads, and "
+    "spread only to neighbours that are not open yet."
+)
+
+
+def flood(trial, call):
+    try:
+        trial.run(call)
+    except RecursionError:
+        trial.require(False, CIRCLES)
+
+
+def test_flood_fill_opens_a_number_alone(trial):
+    trial.board("""
+        *..  ->  *1.
+        ...      ...
+    """)
+    try:
+        trial.run("flood_fill(game, (0, 1))")
+    except RecursionError:
+        trial.require(False, "A mine touches this cell. Open it, and stop at once.")
+    trial.require(trial.game.opened, "First of all, add `start` to game.opened.")
+    trial.compare_board("The flood must stop at a cell that touches a mine.")
+
+
+def test_flood_fill_spreads_both_ways(trial):
+    game = trial.board("*.....*  ->  *10001*")
+    flood(trial, "flood_fill(game, (0, 3))")
+    trial.require(
+        game.opened != {(0, 2), (0, 3), (0, 4)},
+        "The flood stops one cell short. A number is opened too; it just does not "
+        "spread.",
+    )
+    trial.compare_board(
+        "Spread to every neighbour, and on from each of those. A `return` inside the "
+        "loop skips the rest."
+    )
+
+
+def test_flood_fill_goes_round_corners_and_stops_at_numbers(trial):
+    trial.board("""
+        ...*...  ->  002*200
+        ...*...      002*200
+        .......      0011100
+        .......      0000011
+        ......*      000001*
+    """)
+    flood(trial, "flood_fill(game, (0, 0))")
+    trial.compare_board("Every 0 that the flood reaches opens all its neighbours.")
+
+
+def test_flood_fill_does_not_jump_a_wall(trial):
+    trial.board("""
+        ...*...  ->  002*...
+        ...*...      002*...
+    """)
+    flood(trial, "flood_fill(game, (1, 0))")
+    trial.compare_board("Open only the cells that the flood can reach from `start`.")
+
+
+def test_open_cell_floods(trial):
+    trial.board("""
+        ...*.  ->  001*.
+        .....      001..
+    """)
+    trial.expect_board(
+        "open_cell(game, (0, 0))", "Call flood_fill for a cell with no mine."
+    )
+
+
+def test_open_cell_opens_a_mine_alone(trial):
+    trial.board("""
+        ...  ->  ...
+        .*.      .!.
+        ...      ...
+    """)
+    trial.expect_board(
+        "open_cell(game, (1, 1))",
+        "A mine opens alone. If the cell is in game.mines, add it to game.opened, "
+        "with no flood.",
+    )
+
+
+def test_open_cell_lays_the_mines_before_it_floods(trial):
+    game = trial.game = trial.run("new_game(5, 5, 16, Random(0))")
+    trial.run("open_cell(game, (2, 2))")
+    trial.compare_cells(
+        game.opened,
+        [(row, column) for row in (1, 2, 3) for column in (1, 2, 3)],
+        "On the first click, lay the mines first and flood afterwards.",
+    )
