@@ -23,6 +23,7 @@ nav:
       - Tetris: teachers/tetris/
   - Reference:
       - reference/learn.md
+      - reference/report.md
       - reference/snake.md
       - reference/minesweeper.md
       - reference/tetris.md

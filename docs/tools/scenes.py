@@ -109,7 +109,7 @@ def minesweeper_stage(program: ModuleType, game: Any, topic: str) -> None:
             if cell not in game.mines:
                 program.open_cell(game, cell)
     elif topic not in ("recursion", "flood_fill"):
-        sweep(game, flags=14)
+        sweep(game, flags=30 if topic == "bot" else 14)
     if topic == "flags":  # a wrong flag, then a wrong guess
         edge = {n for cell in game.opened for n in minesweeper.neighbours(game, cell)}
         closed = edge - game.opened - game.flags
@@ -126,6 +126,10 @@ def tetris_stage(program: ModuleType, game: Any, topic: str) -> None:
             shape.next_index = index
     model = tetris.new_game(game.well.rows, game.well.columns, shapes, Random(7))
     pieces = {"falling": 0, "collision": 12, "rotation": 19, "line_clearing": 25}
+    while topic == "bot" and model.lines < 20 and model.status == "playing":
+        model.piece = tetris_bot.best_placement(model)
+        tetris.fall(model)
+    pieces["bot"] = 0
     stack_up(model, pieces.get(topic, 38), hasattr(program, "clear_lines"))
     vars(game).update(vars(adopt(program, model)))
 

@@ -20,8 +20,12 @@ def watch(tab, home):
         trouble.append(f"outside: {route.request.url}")
         route.abort()
 
+    def failed(request):
+        if request.failure != "net::ERR_ABORTED":  # by our leaving for the next page
+            trouble.append(f"{request.failure}: {request.url}")
+
     tab.route(re.compile(f"^(?!{re.escape(home)})"), refuse)
-    tab.on("requestfailed", lambda request: trouble.append(request.url))
+    tab.on("requestfailed", failed)
     tab.on("response", lambda reply: reply.status < 400 or trouble.append(reply.url))
     tab.on("console", lambda line: line.type != "error" or trouble.append(line.text))
     tab.on("pageerror", lambda error: trouble.append(str(error)))
