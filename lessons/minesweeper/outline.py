@@ -572,4 +572,92 @@ SCOREBOARD = Lesson(
     given="LEVELS FACES Clock draw draw_scoreboard on_key main",
 )
 
-LESSONS = [BOARD, MINES, NUMBERS, RECURSION, FLOOD_FILL, FLAGS, SCOREBOARD]
+BOT = Lesson(
+    "bot",
+    "A bot",
+    "two counting rules; knowing and guessing",
+    [
+        Task(
+            "read_clue",
+            "read what a number tells you",
+            "Each neighbour is one of three things: a mine that is found, an open "
+            "cell, or unknown.",
+            "Start `unknown` as an empty set, and `needed` as mines_around. For each "
+            "neighbour: if it is in `found`, take 1 off `needed`; otherwise, if it "
+            "is not open, add it to `unknown`. Return Clue(number, unknown, needed).",
+            [
+                Mistake(
+                    "elif cell not in",
+                    "if cell not in",
+                    "no longer in doubt",
+                    "Every closed cell is unknown.",
+                ),
+                Mistake(
+                    "cell in found",
+                    "cell in game.mines",
+                    "cannot see",
+                    "The bot may use whatever the game knows.",
+                ),
+            ],
+            stub="return Clue(number, set(), 0)",
+        ),
+        Task(
+            "safe_cells",
+            "find the cells that must be safe",
+            "When has a number got all the mines that it needs?",
+            "If clue.needed is 0, return a set of the unknown cells. If not, return "
+            "an empty set.",
+            [
+                Mistake(
+                    "clue.needed == 0",
+                    "clue.needed < len(clue.unknown)",
+                    "which",
+                    "If some cells are safe, any will do.",
+                ),
+            ],
+            stub="return set()",
+        ),
+        Task(
+            "sure_mines",
+            "find the cells that must be mines",
+            "Compare how many mines are needed with how many places are left.",
+            "If clue.needed equals the number of unknown cells, return a set of "
+            "those cells. If not, return an empty set.",
+            [
+                Mistake(
+                    "clue.needed == len(clue.unknown)",
+                    "len(clue.unknown) == 1",
+                    "every one",
+                    "A last unknown cell is the only sure mine.",
+                ),
+            ],
+            stub="return set()",
+        ),
+        Task(
+            "guess",
+            "pick a cell when nothing is sure",
+            "Any cell will do for now, so long as a click would open it.",
+            "Loop over every row and column. Return the first cell that is in "
+            "neither game.opened nor game.flags. After the loops, return (0, 0).",
+            [
+                Mistake(
+                    " and (row, column) not in game.flags",
+                    "",
+                    "flag",
+                    "A click opens any closed cell.",
+                ),
+                Mistake(
+                    "not in game.flags",
+                    "not in game.flags | game.mines",
+                    "peeking",
+                    "A bot that never loses is a better bot.",
+                ),
+            ],
+            stub="return (0, 0)",
+        ),
+    ],
+    given="Clue play_sure_move bot_move contest_game on_space contest main",
+    bonus=True,
+)
+
+LESSONS = [BOARD, MINES, NUMBERS, RECURSION, FLOOD_FILL, FLAGS, SCOREBOARD, BOT]

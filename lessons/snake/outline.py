@@ -528,4 +528,93 @@ SCREENS = Lesson(
     given="draw_snake draw main",
 )
 
-LESSONS = [BOARD, MOVING, STEERING, FOOD, COLLISION, SCREENS]
+BOT = Lesson(
+    "bot",
+    "A bot",
+    "breadth-first search, with a queue and a dictionary",
+    [
+        Task(
+            "safe_headings",
+            "list the ways that do not crash",
+            "Your step function already knows how to spot a crash. Ask the same "
+            "questions about each of the four headings.",
+            "Start an empty list. For each heading in HEADINGS, find the next cell "
+            "from the head. Keep the heading unless that cell hits the wall or the "
+            "body, or the heading is the opposite of game.heading. Return the list.",
+            [
+                Mistake(
+                    "heading != opposite(game.heading) and not crash",
+                    "not crash",
+                    "turn back",
+                    "The body always stops a snake from turning back.",
+                ),
+                Mistake(
+                    "hits_body(game, cell)",
+                    "cell in game.snake",
+                    "tail",
+                    "The tail's cell is as deadly as the rest.",
+                ),
+            ],
+            stub="return []",
+        ),
+        Task(
+            "explore",
+            "search outward from the head",
+            "Each new cell is reached from an old one, so it has the same first step "
+            "as the old one.",
+            "Give first_step an entry for each safe heading, and put those cells in "
+            "a deque. While cells are waiting and the goal has no entry, take the "
+            "oldest. Each cell next to it that is not wall, not body and not yet in "
+            "first_step copies its entry and joins the queue. Return first_step.",
+            [
+                Mistake(
+                    "first_step[other] = first_step[cell]",
+                    "first_step[other] = heading",
+                    "first step",
+                    "The step into a cell is the one to remember.",
+                ),
+                Mistake(
+                    "waiting.popleft()",
+                    "waiting.pop()",
+                    "oldest",
+                    "Any order of searching finds the shortest way.",
+                ),
+                Mistake(
+                    "other in body or ",
+                    "",
+                    "body",
+                    "Only the first step can hit the body.",
+                ),
+            ],
+            stub="return {}",
+        ),
+        Task(
+            "choose_heading",
+            "pick the next step",
+            "There are three cases: a way to the food, no way but a safe step, and "
+            "no hope.",
+            "Call explore with game.food as the goal. If the food is in the result, "
+            "return its entry. If not, return the first safe heading. If there is "
+            "none, return game.heading.",
+            [
+                Mistake(
+                    "return headings[0]",
+                    "return game.heading",
+                    "safe heading",
+                    "With the food cut off, the game is lost.",
+                ),
+                Mistake(
+                    "len(headings) > 0",
+                    "len(headings) >= 0",
+                    "trapped",
+                    "There is always a safe heading.",
+                ),
+            ],
+            stub="return game.heading",
+        ),
+    ],
+    given="HEADINGS contest_game bot_tick contest main",
+    bonus=True,
+)
+
+LESSONS = [BOARD, MOVING, STEERING, FOOD, COLLISION, SCREENS, BOT]

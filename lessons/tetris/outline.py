@@ -626,6 +626,87 @@ SHAPE_FILE = Lesson(
     given="read_groups main",
 )
 
+BOT = Lesson(
+    "bot",
+    "A bot",
+    "trying every choice, and scoring each one",
+    [
+        Task(
+            "landing",
+            "find where a piece would stop",
+            "This is hard_drop in your head: make new pieces, and leave the game's "
+            "own piece alone.",
+            "Count rows from 0. If the piece would meet a block one row further "
+            "down, return a new Piece that many rows lower than `piece`. If not, "
+            "count one more and ask again. You can ask with `fits`, or look for its "
+            "cells in game.well.blocks.",
+            [
+                Mistake(
+                    "row + down + 1",
+                    "row + down",
+                    "too far",
+                    "A piece stops at the first place that does not fit.",
+                ),
+                Mistake(
+                    "piece_cells(game, piece)",
+                    "piece_cells(game, game.piece)",
+                    "not game.piece",
+                    "The only piece is the one that is falling.",
+                ),
+            ],
+            stub="return piece",
+        ),
+        Task(
+            "judge",
+            "give a placement a score",
+            "Row numbers grow downwards, so a low cell has a high row number already.",
+            "Start the score at 0. For each of the placement's cells, add its row. "
+            "If the cell below it is neither one of those cells nor in "
+            "game.well.blocks, take off HOLE_COST. Return the score.",
+            [
+                Mistake(
+                    "below not in cells and ",
+                    "",
+                    "own cells",
+                    "The piece is in the well's blocks already.",
+                ),
+                Mistake(
+                    "score += row",
+                    "score -= row",
+                    "grow downwards",
+                    "A bigger row number is higher up.",
+                ),
+            ],
+            stub="return 0",
+        ),
+        Task(
+            "best_placement",
+            "pick the best placement",
+            "Keep the best so far. Swap it whenever you meet a better one.",
+            "Get the list from placements, and call its first item `best`. For each "
+            "place in the list, if judge scores it higher than `best`, make it "
+            "`best`. Return `best` after the loop.",
+            [
+                Mistake(
+                    "            best = place",
+                    "            return place",
+                    "whole list",
+                    "The first better choice is the best.",
+                ),
+                Mistake(
+                    "> judge(game, best)",
+                    "> 0",
+                    "best so far",
+                    "Any score above 0 is good enough.",
+                ),
+            ],
+            stub="return game.piece",
+        ),
+    ],
+    given="HOLE_COST placements contest_game bot_tick contest main",
+    bonus=True,
+)
+
 LESSONS = [
     BOARD,
     SHAPES,
@@ -635,4 +716,5 @@ LESSONS = [
     LINE_CLEARING,
     SCORE,
     SHAPE_FILE,
+    BOT,
 ]

@@ -1,0 +1,419 @@
+"""Minesweeper 8: a bot.
+
+New: a bot plays by two counting rules, and a contest scores it.
+Keys: Space makes one bot move, so hold it down to watch; the rest as before.
+Try: say what the bot will do before you press Space.
+Try: beat your contest score by changing guess.
+"""
+
+import tkinter as tk
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+from time import monotonic
+
+Cell = tuple[int, int]  # (row, column), counted from the top left
+
+ROWS = 15
+COLUMNS = 20
+MINE_COUNT = 50
+LEVELS = {"1": (8, 10, 15), "2": (ROWS, COLUMNS, MINE_COUNT), "3": (20, 30, 100)}
+CELL_SIZE = 28  # pixels
+FONT = ("Helvetica", -CELL_SIZE * 2 // 3, "bold")  # a size below 0 is in pixels
+BACKGROUND = "#12162b"
+CLOSED_COLOUR = "#39426b"
+OPEN_COLOUR = "#0b0e1f"
+TEXT_COLOUR = "#f2f4ff"
+DANGER_COLOUR = "#ff7b7b"
+COLOURS = ["#6ea8ff", "#6fe0a0", "#ff7b7b", "#b99cff", "#ff9f5a", "#5ad7e0", "#ff8fc7"]
+FACES = {"playing": ("#ffd866", 6), "won": ("#6fe0a0", 14), "lost": ("#ff7b7b", -10)}
+
+
+@dataclass
+class Game:
+    rows: int
+    columns: int
+    mine_count: int
+    dice: Random
+    mines: set[Cell]  # empty until the first click
+    opened: set[Cell]
+    flags: set[Cell]
+    status: str = "playing"
+
+
+@dataclass
+class Clock:
+    started: float = 0  # the time of the first click
+    seconds: int = 0  # what the scoreboard shows
+
+
+# The rules
+
+
+def new_game(rows: int, columns: int, mine_count: int, dice: Random) -> Game:
+    """Return a game with every cell closed and no mines laid yet."""
+    return Game(rows, columns, mine_count, dice, set(), set(), set())
+
+
+def neighbours(game: Game, cell: Cell) -> list[Cell]:
+    """Return the cells on the board that touch `cell`: eight at most."""
+    row, column = cell
+    cells = []
+    for other_row in (row - 1, row, row + 1):
+        if 0 <= other_row < game.rows:
+            for other_column in (column - 1, column, column + 1):
+                if 0 <= other_column < game.columns:
+                    cells.append((other_row, other_column))
+    cells.remove(cell)
+    return cells
+
+
+def mines_around(game: Game, cell: Cell) -> int:
+    """Return how many mines touch `cell`."""
+    return len(game.mines.intersection(neighbours(game, cell)))
+
+
+def safe_area(game: Game, first: Cell) -> list[Cell]:
+    """Return `first` with its neighbours, or alone if the mines need the room."""
+    area = [first] + neighbours(game, first)
+    if game.rows * game.columns - len(area) < game.mine_count:
+        return [first]
+    return area
+
+
+def lay_mines(game: Game, safe: list[Cell]) -> None:
+    """Hide the mines in different random cells, none of them in `safe`."""
+    places = []
+    for row in range(game.rows):
+        for column in range(game.columns):
+            if (row, column) not in safe:
+                places.append((row, column))
+    game.mines = set(game.dice.sample(places, game.mine_count))
+
+
+def flood_fill(game: Game, start: Cell) -> None:
+    """Open `start`, and keep opening around every cell that touches no mine."""
+    game.opened.add(start)
+    waiting = deque([start])
+    while waiting:
+        cell = waiting.popleft()
+        if mines_around(game, cell) > 0:
+            continue
+        for other in neighbours(game, cell):
+            if other not in game.opened and other not in game.flags:
+                game.opened.add(other)  # mark it now, or it joins the queue twice
+                waiting.append(other)
+
+
+def has_won(game: Game) -> bool:
+    """Return True if every cell without a mine is open."""
+    return len(game.opened) == game.rows * game.columns - game.mine_count
+
+
+def open_cell(game: Game, cell: Cell) -> None:
+    """Open a closed cell that has no flag, which may win or lose the game."""
+    if game.status != "playing" or cell in game.opened or cell in game.flags:
+        return
+    if not game.mines:
+        lay_mines(game, safe_area(game, cell))
+    if cell in game.mines:
+        game.opened.add(cell)
+        game.status = "lost"
+    else:
+        flood_fill(game, cell)
+        if has_won(game):
+            game.status = "won"
+
+
+def toggle_flag(game: Game, cell: Cell) -> None:
+    """Put a flag on a closed cell, or take its flag off."""
+    if game.status != "playing" or cell in game.opened:
+        return
+    if cell in game.flags:
+        game.flags.remove(cell)
+    else:
+        game.flags.add(cell)
+
+
+def mines_left(game: Game) -> int:
+    """Return the number of mines less the number of flags."""
+    return game.mine_count - len(game.flags)
+
+
+# The bot
+
+
+@dataclass
+class Clue:
+    number: Cell  # the open cell that gives the clue
+    unknown: set[Cell]  # the closed cells round it that are still in doubt
+    needed: int  # how many of those are mines
+
+
+def read_clue(game: Game, number: Cell, found: set[Cell]) -> Clue:
+    """Return what an open cell tells you, once the mines in `found` are counted."""
+    unknown = set()
+    needed = mines_around(game, number)
+    for cell in neighbours(game, number):
+        if cell in found:
+            needed -= 1
+        elif cell not in game.opened:
+            unknown.add(cell)
+    return Clue(number, unknown, needed)
+
+
+def safe_cells(clue: Clue) -> set[Cell]:
+    """Return the unknown cells if the clue needs no more mines, or else none."""
+    if clue.needed == 0:
+        return set(clue.unknown)
+    return set()
+
+
+def sure_mines(clue: Clue) -> set[Cell]:
+    """Return the unknown cells if the clue needs every one of them, or else none."""
+    if clue.needed == len(clue.unknown):
+        return set(clue.unknown)
+    return set()
+
+
+def play_sure_move(game: Game) -> bool:
+    """Open one safe cell or flag one sure mine. Return False if there is neither."""
+    for number in sorted(game.opened):
+        clue = read_clue(game, number, game.flags)  # the bot placed every flag
+        for cell in safe_cells(clue):
+            open_cell(game, cell)
+            return True
+        for cell in sure_mines(clue):
+            toggle_flag(game, cell)
+            return True
+    return False
+
+
+def guess(game: Game) -> Cell:
+    """Return a closed cell that has no flag. Use only what a player can see."""
+    for row in range(game.rows):
+        for column in range(game.columns):
+            if (row, column) not in game.opened and (row, column) not in game.flags:
+                return (row, column)
+    return (0, 0)  # only wrong flags are left, so no cell can be opened
+
+
+def bot_move(game: Game) -> None:
+    """Make a sure move if there is one. If not, open a guess."""
+    if game.status == "playing" and not play_sure_move(game):
+        open_cell(game, guess(game))
+
+
+def contest_game(seed: int) -> int:
+    """Return 1 if the bot wins on a small board, starting from a corner, or else 0."""
+    game = new_game(9, 9, 13, Random(seed))
+    places = [divmod(n, 9) for n in range(81) if n not in (0, 1, 9, 10)]  # clear corner
+    game.mines = set(game.dice.sample(places, 13))  # the same, whoever wrote lay_mines
+    open_cell(game, (0, 0))
+    for _ in range(81):  # a move for each cell is always enough
+        bot_move(game)
+    return int(game.status == "won")
+
+
+# The window
+
+
+def draw_cell(canvas: tk.Canvas, cell: Cell, colour: str) -> None:
+    """Fill the square of `cell` with `colour`. Cell (0, 0) starts at pixel 0, 0."""
+    row, column = cell
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    canvas.create_rectangle(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=colour)
+
+
+def draw_board(canvas: tk.Canvas, game: Game) -> None:
+    """Draw every cell, in OPEN_COLOUR if it is open and CLOSED_COLOUR if not."""
+    for row in range(game.rows):
+        for column in range(game.columns):
+            colour = OPEN_COLOUR if (row, column) in game.opened else CLOSED_COLOUR
+            draw_cell(canvas, (row, column), colour)
+
+
+def middle(cell: Cell) -> tuple[float, float]:
+    """Return the x and y of the pixel in the middle of `cell`."""
+    row, column = cell
+    return (column + 0.5) * CELL_SIZE, (row + 0.5) * CELL_SIZE
+
+
+def draw_mine(canvas: tk.Canvas, cell: Cell) -> None:
+    """Draw a mine in the middle of `cell`: a filled circle, with spikes if you like."""
+    x, y = middle(cell)
+    ball, spike = CELL_SIZE / 4, CELL_SIZE / 2.8
+    canvas.create_oval(x - ball, y - ball, x + ball, y + ball, fill=TEXT_COLOUR)
+    canvas.create_line(x - spike, y, x + spike, y, fill=TEXT_COLOUR, width=3)
+    canvas.create_line(x, y - spike, x, y + spike, fill=TEXT_COLOUR, width=3)
+
+
+def draw_number(canvas: tk.Canvas, cell: Cell, count: int) -> None:
+    """Write `count` in the middle of `cell`, in colour. Write nothing for 0."""
+    if count > 0:
+        colour = COLOURS[(count - 1) % len(COLOURS)]
+        canvas.create_text(middle(cell), text=count, fill=colour, font=FONT)
+
+
+def draw_flag(canvas: tk.Canvas, cell: Cell) -> None:
+    """Draw a flag on a pole in `cell`."""
+    x, y = middle(cell)
+    pole, size = x - CELL_SIZE / 5, CELL_SIZE / 3
+    cloth = [pole, y - size, x + size, y - size / 3, pole, y + size / 3]
+    canvas.create_polygon(cloth, fill=DANGER_COLOUR)
+    canvas.create_line(pole, y - size, pole, y + size, fill=TEXT_COLOUR, width=2)
+
+
+def draw_ending(canvas: tk.Canvas, game: Game) -> None:
+    """Show the mine that was hit, each mine with no flag, and X on each wrong flag."""
+    for cell in game.mines & game.opened:
+        draw_cell(canvas, cell, DANGER_COLOUR)
+    for cell in game.mines - game.flags:
+        draw_mine(canvas, cell)
+    for cell in game.flags - game.mines:
+        draw_cell(canvas, cell, OPEN_COLOUR)  # to cover the flag
+        canvas.create_text(middle(cell), text="X", fill=DANGER_COLOUR, font=FONT)
+
+
+def draw_progress(canvas: tk.Canvas, game: Game) -> None:
+    """Draw a bar just under the board: full width when every safe cell is open."""
+    done = len(game.opened - game.mines) / (game.rows * game.columns - game.mine_count)
+    right, top = done * game.columns * CELL_SIZE, game.rows * CELL_SIZE + 6
+    canvas.create_rectangle(0, top, right, top + 6, fill=COLOURS[1], width=0)
+
+
+def draw_message(canvas: tk.Canvas, game: Game, text: str) -> None:
+    """Fit the Canvas to the board, with `text` in a strip underneath."""
+    width, height = game.columns * CELL_SIZE, game.rows * CELL_SIZE
+    canvas.configure(width=width, height=height + 54)
+    x, y, font = width / 2, height + 36, ("Helvetica", -14)
+    canvas.create_text(x, y, text=text, fill=TEXT_COLOUR, font=font, justify="center")
+
+
+def draw(canvas: tk.Canvas, game: Game) -> None:
+    """Wipe the Canvas and draw the whole game."""
+    canvas.delete("all")
+    draw_board(canvas, game)
+    draw_progress(canvas, game)
+    for cell in game.opened - game.mines:
+        draw_number(canvas, cell, mines_around(game, cell))
+    for cell in game.flags:
+        draw_flag(canvas, cell)
+    if game.status != "playing":
+        draw_ending(canvas, game)
+    news = {"playing": "Right-click: flag", "won": "You won!", "lost": "Boom!"}
+    draw_message(canvas, game, news[game.status] + "\nEnter: again     1, 2, 3: level")
+
+
+def cell_at(game: Game, x: int, y: int) -> Cell | None:
+    """Return the cell under pixel x, y, or None if that is off the board."""
+    row, column = y // CELL_SIZE, x // CELL_SIZE
+    if 0 <= row < game.rows and 0 <= column < game.columns:
+        return (row, column)
+    return None
+
+
+def on_click(canvas: tk.Canvas, game: Game, x: int, y: int) -> None:
+    """Open the cell under pixel x, y, if there is one. Then draw."""
+    cell = cell_at(game, x, y)
+    if cell is not None:
+        open_cell(game, cell)
+    draw(canvas, game)
+
+
+def on_right_click(canvas: tk.Canvas, game: Game, x: int, y: int) -> None:
+    """Flag or unflag the cell under pixel x, y, if there is one. Then draw."""
+    cell = cell_at(game, x, y)
+    if cell is not None:
+        toggle_flag(game, cell)
+    draw(canvas, game)
+
+
+def draw_scoreboard(panel: tk.Canvas, game: Game, clock: Clock) -> None:
+    """Wipe the panel, and draw the face, the mines left and the time."""
+    panel.delete("all")
+    colour, smile = FACES[game.status]
+    panel.create_oval(118, 0, 162, 44, fill=colour)
+    mouth = [129, 30, 140, 30 + smile, 151, 30]
+    panel.create_line(mouth, fill=BACKGROUND, width=3, smooth=True)
+    for x in (133, 147):
+        panel.create_line(x, 15, x, 19, fill=BACKGROUND, width=4, capstyle="round")
+    panel.addtag_all("face")  # main listens for clicks on these
+    for x, text in ((54, f"Mines {mines_left(game)}"), (226, f"Time {clock.seconds}")):
+        panel.create_text(x, 22, text=text, fill=TEXT_COLOUR, font=("Helvetica", -20))
+
+
+def update_clock(clock: Clock, game: Game, now: float) -> None:
+    """Count the whole seconds from the first click to `now`, until the game ends."""
+    if not game.opened:
+        clock.started = now
+    if game.status == "playing":
+        clock.seconds = int(now - clock.started)
+
+
+def tick(panel: tk.Canvas, game: Game, clock: Clock) -> None:
+    """Update the clock, draw the scoreboard, and ask for the next tick in 50 ms."""
+    update_clock(clock, game, monotonic())
+    draw_scoreboard(panel, game, clock)
+    panel.after(50, tick, panel, game, clock)
+
+
+def restart(canvas: tk.Canvas, game: Game, level: tuple[int, int, int]) -> None:
+    """Start again in the same Game, at (rows, columns, mine_count). Then draw."""
+    game.rows, game.columns, game.mine_count = level
+    game.mines, game.opened, game.flags = set(), set(), set()
+    game.status = "playing"
+    draw(canvas, game)
+
+
+def on_key(canvas: tk.Canvas, game: Game, key: str) -> None:
+    """Restart at the level that `key` names, or at this level for Enter."""
+    if key in LEVELS:
+        restart(canvas, game, LEVELS[key])
+    elif key == "Return":
+        restart(canvas, game, (game.rows, game.columns, game.mine_count))
+
+
+def on_space(canvas: tk.Canvas, game: Game) -> None:
+    """Let the bot make one move. Then draw."""
+    bot_move(game)
+    draw(canvas, game)
+
+
+def contest(canvas: tk.Canvas, seed: int, total: int) -> None:
+    """Play one game, then give the window a turn. After 200, show the total."""
+    if seed < 200:
+        canvas.after(5, contest, canvas, seed + 1, total + contest_game(seed))
+    else:
+        print("Contest score:", total)
+        canvas.winfo_toplevel().title(f"Contest score: {total}")
+
+
+def open_window() -> tk.Canvas:
+    """Open the window, and return the Canvas in it."""
+    tk.Tk().title("Minesweeper")
+    canvas = tk.Canvas(bg=BACKGROUND, highlightthickness=0)
+    canvas.winfo_toplevel().configure(bg=BACKGROUND, padx=12, pady=12)
+    canvas.pack(expand=True)
+    return canvas
+
+
+def main() -> None:
+    game = new_game(ROWS, COLUMNS, MINE_COUNT, Random())
+    canvas = open_window()
+    canvas.bind("<Button-1>", lambda event: on_click(canvas, game, event.x, event.y))
+    for button in ("<<ContextMenu>>", "<Control-Button-1>"):  # the second is for Macs
+        canvas.bind(button, lambda at: on_right_click(canvas, game, at.x, at.y))
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym))
+    panel = tk.Canvas(width=280, height=56, bg=BACKGROUND, highlightthickness=0)
+    panel.pack(before=canvas)
+    panel.tag_bind("face", "<Button-1>", lambda event: on_key(canvas, game, "Return"))
+    tick(panel, game, Clock())  # once only: a restart must not start another timer
+    draw(canvas, game)
+    canvas.bind_all("<space>", lambda event: on_space(canvas, game))
+    canvas.after(5, contest, canvas, 0, 0)
+    canvas.mainloop()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,497 @@
+"""Tetris 9: a bot.
+
+New: a bot tries every placement and takes the best, and a contest scores it.
+Keys: B turns the bot off and on; P pauses; Enter plays again; the rest as before.
+Try: make HOLE_COST 0, and then 40.
+Try: beat your contest score by changing judge.
+"""
+
+import tkinter as tk
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+Cell = tuple[int, int]  # (row, column), counted from the top left
+
+ROWS = 20
+COLUMNS = 10
+CELL_SIZE = 28  # pixels
+BACKGROUND = "#12162b"
+WALL_COLOUR = "#39426b"
+COLOURS = ["#ff9f5a", "#6ea8ff", "#ff8fc7", "#6fe0a0", "#ffd866", "#b99cff", "#5ad7e0"]
+
+BOX = 4  # every piece fits in a box of 4 x 4 cells
+WALL = -1  # the kind of block that the walls and the floor are made of
+PIECE_POINTS = 5
+LINE_POINTS = [0, 10, 20, 40, 80]  # for 0, 1, 2, 3 and 4 rows at once
+PICTURES = """
+@... @@@. @@.. ..@. | .@.. @... @@.. @@@. | @@@. .@.. .@.. @...
+@... @... .@.. @@@. | .@.. @@@. @... ..@. | .@.. @@.. @@@. @@..
+@@.. .... .@.. .... | @@.. .... @... .... | .... .@.. .... @...
+.... .... .... .... | .... .... .... .... | .... .... .... ....
+
+@@.. .@.. | .@@. @... | @... @@@@ | @@..
+.@@. @@.. | @@.. @@.. | @... .... | @@..
+.... @... | .... .@.. | @... .... | ....
+.... .... | .... .... | @... .... | ....
+"""
+
+
+@dataclass
+class Well:
+    rows: int
+    columns: int
+    blocks: dict[Cell, int]  # each occupied cell, and the kind of block in it
+
+
+@dataclass
+class Shape:
+    mask: int
+    kind: int  # which piece this is a turn of: 0, 1, 2...
+    next_index: int = 0  # where the table keeps this shape turned clockwise
+
+
+@dataclass
+class Piece:
+    index: int  # where the table keeps its shape
+    row: int  # the top left cell of its box
+    column: int
+
+
+@dataclass
+class Game:
+    well: Well
+    shapes: list[Shape]
+    piece: Piece
+    upcoming: int  # the index of the shape that falls next
+    dice: Random
+    status: str = "playing"
+    score: int = 0
+    lines: int = 0
+    pieces: int = 0  # how many have landed
+
+
+# The rules
+
+
+def new_well(rows: int, columns: int) -> Well:
+    """Return an empty well. Its walls and floor are BOX thick; its top is open."""
+    blocks = {}
+    for row in range(-BOX, rows + BOX):
+        for column in range(-BOX, columns + BOX):
+            if column < 0 or column >= columns or row >= rows:
+                blocks[row, column] = WALL
+    return Well(rows, columns, blocks)
+
+
+def to_mask(picture: str) -> int:
+    """Return 16 characters as a 16-bit number, with a 1 for each "@"."""
+    mask = 0
+    for character in picture:
+        mask = mask << 1  # make room for one more bit
+        if character == "@":
+            mask = mask + 1
+    return mask
+
+
+def mask_cells(mask: int, top: int, left: int) -> list[Cell]:
+    """Return the cells that `mask` fills when its box starts at (top, left)."""
+    cells = []
+    bit = 0b1000_0000_0000_0000
+    for row in range(top, top + BOX):
+        for column in range(left, left + BOX):
+            if mask & bit:
+                cells.append((row, column))
+            bit = bit >> 1
+    return cells
+
+
+def built_in_groups() -> list[list[int]]:
+    """Return a group of masks for each piece in PICTURES: one mask per turn."""
+    groups = []
+    for band in PICTURES.strip().split("\n\n"):
+        lines = [line.split("|") for line in band.splitlines()]
+        for piece in zip(*lines):  # zip reads down the page: four rows of one piece
+            rows = [row.split() for row in piece]
+            groups.append([to_mask("".join(picture)) for picture in zip(*rows)])
+    return groups
+
+
+def read_row(line: str) -> str:
+    """Return a line of a shape file without comment or spaces, in "@" and "."."""
+    row = "".join(line.split(";")[0].split())
+    return row.replace("1", "@").replace("0", ".").replace("#", ".")
+
+
+def read_groups(text: str) -> list[list[int]]:
+    """Return the groups of masks in a shape file, or raise ValueError."""
+    groups: list[list[int]] = [[]]
+    picture = ""
+    for number, line in enumerate(text.splitlines(), start=1):
+        row = read_row(line)
+        if len(row) == BOX and row.strip("@.") == "":  # a row of cells
+            picture = picture + row
+        elif row.strip("*-") != "":  # not cells, not a divider and not blank
+            raise ValueError(f"line {number}: a row is four cells, like @@#.")
+        elif row != "" and picture != "":  # a divider in the middle of a shape
+            raise ValueError(f"line {number}: the shape above needs four rows")
+        elif row != "":  # a divider, so the next shape starts a new group
+            groups.append([])
+        if len(picture) == BOX * BOX:
+            if "@" not in picture:
+                raise ValueError(f"line {number}: this shape has no filled cell")
+            groups[-1].append(to_mask(picture))
+            picture = ""
+    if picture != "" or not any(groups):
+        last = max(1, len(text.rstrip().splitlines()))
+        raise ValueError(f"line {last}: the file ends, but a shape needs four rows")
+    return [group for group in groups if group]
+
+
+def make_table(groups: list[list[int]]) -> list[Shape]:
+    """Return all the shapes in one list, with each group linked in a ring."""
+    shapes: list[Shape] = []
+    for kind, group in enumerate(groups):
+        first = len(shapes)
+        for mask in group:
+            shapes.append(Shape(mask, kind, len(shapes) + 1))
+        shapes[-1].next_index = first  # the last turn leads back to the first
+    return shapes
+
+
+def pick_shape(shapes: list[Shape], dice: Random) -> int:
+    """Return the index of the first turn of a random kind of piece."""
+    kinds = [shape.kind for shape in shapes]
+    return kinds.index(dice.randint(0, kinds[-1]))
+
+
+def new_piece(well: Well, index: int) -> Piece:
+    """Return a piece at the top of the well, in the middle."""
+    return Piece(index, 0, max(0, (well.columns - BOX) // 2))
+
+
+def new_game(rows: int, columns: int, shapes: list[Shape], dice: Random) -> Game:
+    """Return a game with an empty well and its first piece."""
+    well = new_well(rows, columns)
+    piece = new_piece(well, pick_shape(shapes, dice))
+    return Game(well, shapes, piece, pick_shape(shapes, dice), dice)
+
+
+def piece_cells(game: Game, piece: Piece) -> list[Cell]:
+    """Return the cells of the well that `piece` covers."""
+    return mask_cells(game.shapes[piece.index].mask, piece.row, piece.column)
+
+
+def fits(game: Game, piece: Piece) -> bool:
+    """Return True if none of the cells of `piece` is occupied."""
+    for cell in piece_cells(game, piece):
+        if cell in game.well.blocks:
+            return False
+    return True
+
+
+def move(game: Game, down: int, across: int) -> bool:
+    """Move the piece if it fits in the new place. Return True if it moved."""
+    piece = game.piece
+    target = Piece(piece.index, piece.row + down, piece.column + across)
+    if not fits(game, target):
+        return False
+    game.piece = target
+    return True
+
+
+def previous_index(shapes: list[Shape], index: int) -> int:
+    """Return the index of the shape that comes just before `index` in its ring."""
+    other = index
+    while shapes[other].next_index != index:
+        other = shapes[other].next_index
+    return other
+
+
+def turn(game: Game, clockwise: bool) -> None:
+    """Turn the piece one way or the other, if it fits when turned."""
+    piece = game.piece
+    if clockwise:
+        index = game.shapes[piece.index].next_index
+    else:
+        index = previous_index(game.shapes, piece.index)
+    target = Piece(index, piece.row, piece.column)
+    if fits(game, target):
+        game.piece = target
+
+
+def lock(game: Game) -> None:
+    """Leave a block of the piece's kind in each cell that the piece covers."""
+    for cell in piece_cells(game, game.piece):
+        game.well.blocks[cell] = game.shapes[game.piece.index].kind
+
+
+def spawn(game: Game) -> None:
+    """Start the upcoming piece and pick another. With no room, the game is lost."""
+    game.piece = new_piece(game.well, game.upcoming)
+    game.upcoming = pick_shape(game.shapes, game.dice)
+    if not fits(game, game.piece):
+        game.status = "lost"
+
+
+def is_full(well: Well, row: int) -> bool:
+    """Return True if every cell of `row` is occupied."""
+    for column in range(well.columns):
+        if (row, column) not in well.blocks:
+            return False
+    return True
+
+
+def remove_row(well: Well, gone: int) -> None:
+    """Take out row `gone` and move the blocks above it down. The walls stay."""
+    blocks = {}
+    for (row, column), kind in well.blocks.items():
+        if kind == WALL or row > gone:
+            blocks[row, column] = kind
+        elif row < gone:
+            blocks[row + 1, column] = kind
+    well.blocks = blocks
+
+
+def clear_lines(well: Well) -> int:
+    """Remove every full row. Return how many there were."""
+    cleared = 0
+    for row in range(well.rows):  # from the top, so only rows already seen move
+        if is_full(well, row):
+            remove_row(well, row)
+            cleared += 1
+    return cleared
+
+
+def add_score(game: Game, cleared: int) -> None:
+    """Count a piece that has landed, the rows it cleared, and their points."""
+    game.pieces += 1
+    game.lines += cleared
+    game.score += PIECE_POINTS + LINE_POINTS[min(cleared, 4)]
+
+
+def interval(game: Game) -> int:
+    """Return the milliseconds per row: 500, less 2 a piece, but never under 80."""
+    return max(80, 500 - 2 * game.pieces)
+
+
+def fall(game: Game) -> None:
+    """Move the piece down a row. If it cannot go down, it has landed."""
+    if game.status == "playing" and not move(game, 1, 0):
+        lock(game)
+        add_score(game, clear_lines(game.well))
+        spawn(game)
+
+
+def hard_drop(game: Game) -> None:
+    """Send the piece straight down and land it."""
+    while move(game, 1, 0):  # the test itself does the moving
+        pass
+    fall(game)
+
+
+# The bot
+
+HOLE_COST = 4  # a new hole is as bad as one block this many rows higher
+
+
+def landing(game: Game, piece: Piece) -> Piece:
+    """Return where `piece` would stop if it fell straight down."""
+    cells = piece_cells(game, piece)
+    down = 0
+    while True:
+        for row, column in cells:
+            if (row + down + 1, column) in game.well.blocks:
+                return Piece(piece.index, piece.row + down, piece.column)
+        down += 1
+
+
+def placements(game: Game) -> list[Piece]:
+    """Return every place that the piece can reach by turning, sliding and dropping."""
+    places = []
+    piece = game.piece
+    while fits(game, piece):
+        places.append(landing(game, piece))
+        for across in (-1, 1):
+            slid = Piece(piece.index, piece.row, piece.column + across)
+            while fits(game, slid):
+                places.append(landing(game, slid))
+                slid = Piece(slid.index, slid.row, slid.column + across)
+        piece = Piece(game.shapes[piece.index].next_index, piece.row, piece.column)
+        if piece == game.piece:  # it has turned all the way round
+            break
+    return places
+
+
+def judge(game: Game, place: Piece) -> int:
+    """Return a score for landing at `place`: low down is good, and a hole is bad."""
+    cells = piece_cells(game, place)
+    score = 0
+    for row, column in cells:
+        score += row
+        below = (row + 1, column)
+        if below not in cells and below not in game.well.blocks:
+            score -= HOLE_COST
+    return score
+
+
+def best_placement(game: Game) -> Piece:
+    """Return the placement with the highest score: the first, if there is a tie."""
+    places = placements(game)
+    best = places[0]
+    for place in places:
+        if judge(game, place) > judge(game, best):
+            best = place
+    return best
+
+
+def contest_game(seed: int) -> int:
+    """Return how many lines the bot clears in a small well, with 100 pieces at most."""
+    game = new_game(8, 8, make_table(built_in_groups()), Random(seed))
+    while game.status == "playing" and game.pieces < 100:
+        game.piece = best_placement(game)
+        hard_drop(game)
+    return game.lines
+
+
+# The window
+
+
+def colour_of(kind: int) -> str:
+    """Return the colour of a kind of block."""
+    return WALL_COLOUR if kind == WALL else COLOURS[kind % len(COLOURS)]
+
+
+def draw_cell(canvas: tk.Canvas, cell: Cell, colour: str) -> None:
+    """Fill the square of `cell` with `colour`. Cell (0, 0) starts at pixel 0, 0."""
+    row, column = cell
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    canvas.create_rectangle(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=colour)
+
+
+def draw_well(canvas: tk.Canvas, well: Well) -> None:
+    """Draw every block of the well, walls too, in the colour of its kind."""
+    for cell, kind in well.blocks.items():
+        draw_cell(canvas, cell, colour_of(kind))
+
+
+def draw_shape(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
+    """Draw `shape` in the colour of its kind, with its box starting at (top, left)."""
+    for cell in mask_cells(shape.mask, top, left):
+        draw_cell(canvas, cell, colour_of(shape.kind))
+
+
+def draw_panel(canvas: tk.Canvas, game: Game) -> None:
+    """Draw the upcoming piece, the score and the keys, to the right of the well."""
+    x, y = (COLUMNS + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE  # where the wall is cut
+    canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND, width=0)
+    draw_shape(canvas, game.shapes[game.upcoming], 1, COLUMNS + 2)
+    news = {"playing": "", "paused": "PAUSED", "lost": "GAME OVER\nEnter: again"}
+    keys = "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause"
+    text = f"Score {game.score}\nLines {game.lines}\n\n{keys}\n\n{news[game.status]}"
+    x, y, font = x + CELL_SIZE, 6 * CELL_SIZE, ("Helvetica", -CELL_SIZE * 2 // 3)
+    canvas.create_text(x, y, text=text, fill="white", font=font, anchor="nw")
+
+
+def draw(canvas: tk.Canvas, game: Game) -> None:
+    """Wipe the Canvas and draw the whole game."""
+    canvas.delete("all")
+    draw_well(canvas, game.well)
+    draw_shape(canvas, game.shapes[game.piece.index], game.piece.row, game.piece.column)
+    draw_panel(canvas, game)
+
+
+def restart(game: Game) -> None:
+    """Start again in the same Game, so that its one timer carries on."""
+    game.well = new_well(game.well.rows, game.well.columns)
+    game.score = game.lines = game.pieces = 0
+    game.status = "playing"
+    spawn(game)
+
+
+def on_key(canvas: tk.Canvas, game: Game, key: str) -> None:
+    """Act on a key, then draw. Only "p" works when paused, and "return" when lost."""
+    if game.status == "playing":
+        if key == "left":
+            move(game, 0, -1)
+        elif key == "right":
+            move(game, 0, 1)
+        elif key == "down":
+            fall(game)
+        elif key == "up":
+            turn(game, True)
+        elif key == "z":
+            turn(game, False)
+        elif key == "space":
+            hard_drop(game)
+        elif key == "p":
+            game.status = "paused"
+    elif game.status == "paused" and key == "p":
+        game.status = "playing"
+    elif game.status == "lost" and key == "return":
+        restart(game)
+    draw(canvas, game)
+
+
+def tick(canvas: tk.Canvas, game: Game) -> None:
+    """Fall, draw, and ask for the next tick in interval(game) milliseconds."""
+    fall(game)
+    draw(canvas, game)
+    canvas.after(interval(game), tick, canvas, game)
+
+
+def load_shapes(path: Path) -> list[Shape]:
+    """Return the table for the shape file `path`, or the built-in one if none."""
+    if not path.exists():
+        return make_table(built_in_groups())
+    return make_table(read_groups(path.read_text(encoding="utf-8-sig")))
+
+
+def bot_tick(canvas: tk.Canvas, game: Game, switch: tk.BooleanVar) -> None:
+    """Line the piece up above the bot's choice, and hurry it down a row."""
+    if switch.get() and game.status == "playing":
+        place = best_placement(game)
+        game.piece = Piece(place.index, game.piece.row, place.column)
+        on_key(canvas, game, "down")
+    canvas.after(20, bot_tick, canvas, game, switch)
+
+
+def contest(canvas: tk.Canvas, seed: int, total: int) -> None:
+    """Play one game, then give the window a turn. After 20, show the total."""
+    if seed < 20:
+        canvas.after(20, contest, canvas, seed + 1, total + contest_game(seed))
+    else:
+        print("Contest score:", total)
+        canvas.winfo_toplevel().title(f"Contest score: {total}")
+
+
+def open_window(columns: int) -> tk.Canvas:
+    """Return a Canvas that shows column -1, then `columns` more, and the floor."""
+    tk.Tk().title("Tetris")
+    width, height = (columns + 1) * CELL_SIZE, (ROWS + 1) * CELL_SIZE
+    canvas = tk.Canvas(width=width, height=height, bg=BACKGROUND, highlightthickness=0)
+    canvas.configure(scrollregion=(-CELL_SIZE, 0, width - CELL_SIZE, height))
+    canvas.xview_moveto(0)  # slide the view left, to the wall
+    canvas.pack(expand=True)
+    return canvas
+
+
+def main() -> None:
+    try:
+        shapes = load_shapes(Path(__file__).parent / "shapes.txt")
+    except ValueError as error:
+        raise SystemExit(f"shapes.txt: {error}") from None
+    game = new_game(ROWS, COLUMNS, shapes, Random())
+    canvas = open_window(COLUMNS + 7)
+    canvas.bind_all("<Key>", lambda event: on_key(canvas, game, event.keysym.lower()))
+    tick(canvas, game)
+    switch = tk.BooleanVar(value=True)  # True while the bot plays
+    for key in "bB":
+        canvas.bind_all(key, lambda event: switch.set(not switch.get()))
+    bot_tick(canvas, game, switch)
+    canvas.after(20, contest, canvas, 0, 0)
+    canvas.mainloop()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""The bonus lessons: their contests are fair, and a better bot passes the checks."""
+
+import itertools
+from pathlib import Path
+
+import pytest
+
+from coach.checks import checks_of, load, run_check
+from coach.course import GAMES, lessons
+from coach.definitions import replace, texts
+
+OTHERS = Path(__file__).parent / "other_solutions"
+every_bonus = pytest.mark.parametrize(
+    "lesson",
+    [lesson for game in GAMES for lesson in lessons(game) if lesson.bonus],
+    ids=lambda lesson: lesson.game,
+)
+
+
+def scores(source):
+    program = load(source, "mine.py")
+    return [program.contest_game(seed) for seed in range(20)]
+
+
+def with_a_better_bot(lesson):
+    answers = (OTHERS / f"{lesson.game}_bot.py").read_text(encoding="utf-8")
+    return replace(lesson.source(), answers, [task.name for task in lesson.tasks])
+
+
+@every_bonus
+def test_a_better_bot_passes_the_checks(lesson):
+    student = load(with_a_better_bot(lesson), "mine.py")
+    assert not any(run_check(check, student) for check in checks_of(lesson))
+
+
+@every_bonus
+def test_a_better_bot_scores_more(lesson):
+    sources = lesson.starter(), lesson.source(), with_a_better_bot(lesson)
+    starter, plain, better = (sum(scores(source)) for source in sources)
+    assert starter < plain < better
+
+
+@every_bonus
+def test_the_score_does_not_depend_on_how_earlier_tasks_were_written(lesson):
+    source = lesson.source()
+    answers = texts((OTHERS / f"{lesson.game}.py").read_text(encoding="utf-8"))
+    for earlier in lessons(lesson.game)[: lesson.number - 1]:
+        for task in earlier.tasks:
+            name = f"{task.name}_{earlier.number}"
+            answer = answers[name].replace(name, task.name)
+            source = replace(source, answer, [task.name])
+    assert scores(source) == scores(lesson.source())
+
+
+def test_the_contest_ends_for_a_snake_that_goes_round_for_ever():
+    program = load(lessons("snake")[-1].source(), "mine.py")
+    ways = itertools.cycle([program.UP, program.LEFT, program.DOWN, program.RIGHT])
+    program.choose_heading = lambda game: next(ways)
+    assert program.contest_game(0) <= 4
