@@ -14,6 +14,7 @@ from coach.definitions import (
     texts,
 )
 from coach.edits import bound_names, rename, used_names, with_docstring
+from coach.program import COMMENT
 
 LABELS = {DOCSTRING: "the description at the top", MAIN_GUARD: "the last lines"}
 
@@ -68,13 +69,13 @@ def carry(source: str, lesson: Lesson) -> Carried:
     starter = lesson.starter()
     theirs, old, new = texts(source), texts(lesson.source_before()), texts(starter)
     tasks = [task.name for task in lesson.tasks]
-    bound = bound_names(source)
+    bound, defined = bound_names(source), bound_names(source, imports=False)
     changed = [DOCSTRING, *lesson.given.split()]
     missing = [
         name
         for name in new
         if name not in theirs
-        and not (bound_names(name) <= bound if is_import(name) else name in bound)
+        and not (bound_names(name) <= bound if is_import(name) else name in defined)
     ]
     outgrown = [  # `from a import b` gives way to `from a import b, c`
         name
@@ -100,18 +101,26 @@ def carry(source: str, lesson: Lesson) -> Carried:
     return Carried(replace(source, "", removed), replaced, renamed)
 
 
+def loose_lines(source: str) -> list[str]:
+    """Return the lines outside every definition, which are mostly comments."""
+    lines = COMMENT.sub("", source).split("\n")
+    for each in definitions(source).values():
+        lines[each.start : each.end] = [""] * (each.end - each.start)
+    return [line for line in lines if line.strip()]
+
+
 def bring_back(source: str, base: str, later: str) -> tuple[str, list[str]]:
     """Add to `source` the work that turned `base` into `later`.
 
     Also return the names that both changed. For those, `source` has its way.
     """
-    if source == base:
-        return later, []
     now, before, after = texts(source), texts(base), texts(later)
-    changed = [name for name in after if after[name] != before.get(name)]
-    free = [name for name in changed if now.get(name) == before.get(name)]
-    both = [n for n in changed if n not in free and now.get(n) != after[n]]
-    return replace(source, later, free), both
+    here = [name for name in now if now[name] != before.get(name)]
+    there = [name for name in after if after[name] != before.get(name)]
+    both = [name for name in here if name in there and now[name] != after[name]]
+    if loose_lines(source) == loose_lines(base):
+        return replace(later, source, here), both
+    return replace(source, later, set(there) - set(here)), both
 
 
 def tasks_up_to(lesson: Lesson) -> list[str]:

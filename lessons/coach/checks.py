@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import NamedTuple
 
-from coach.course import Lesson
+from coach.course import Lesson, import_file
 from coach.errors import explain, their_line
 from coach.results import Failure
 from coach.trial import NotChecked, Trial
@@ -32,10 +32,8 @@ def load(source: str, filename: str) -> ModuleType:
 
 def checks_of(lesson: Lesson) -> list[Check]:
     """Return the lesson's checks. Each is named test_TASK_what_it_checks."""
-    path = lesson.checks_file
-    module = load(path.read_text(encoding="utf-8"), str(path))
     checks = []
-    for name, function in vars(module).items():
+    for name, function in vars(import_file(lesson.checks_file)).items():
         if name.startswith("test_"):
             tasks = [t.name for t in lesson.tasks if name.startswith(f"test_{t.name}_")]
             checks.append(Check(lesson, max(tasks, key=len), name, function))

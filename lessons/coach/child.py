@@ -3,6 +3,7 @@
 It reads a job as JSON, and answers with a line of JSON for each piece of news.
 """
 
+import gc
 import importlib
 import json
 import os
@@ -11,6 +12,7 @@ from typing import Any
 
 # The student's folder is never on the path, and nor must this one be.
 sys.path[0] = os.path.dirname(sys.path[0])
+gc.set_threshold(100_000)  # this process is too short-lived to need much tidying
 
 from coach import diagnose  # noqa: E402
 from coach.checks import checks_of, load, run_check  # noqa: E402
@@ -62,7 +64,7 @@ class Child:
         try:
             student = load(self.source, self.path)
         except BaseException as error:
-            raise self.limits.broken or explain(error, self.path) from None
+            raise self.limits.broken or explain(error, self.path, self.source) from None
         if self.limits.broken:
             raise self.limits.broken
         return student
@@ -75,6 +77,7 @@ class Child:
         self.limits.impose()
         if self.job["hook"]:
             importlib.import_module(self.job["hook"]).install()
+        self.send("begin", "")
         try:
             student = self.load()
         except Failure as failure:

@@ -81,11 +81,15 @@ def require_no_more(words: list[str]) -> None:
 
 
 def checked_game(game: str) -> Checked:
+    require_started(game)
+    set_up_pytest()
+    return student.check_game(game)
+
+
+def require_started(game: str) -> None:
     if not work.file_of(game).exists():
         path = work.file_of(game)
         raise WrongCall(f"There is no {path} yet. To begin: {typed(f'start {game}')}")
-    set_up_pytest()
-    return student.check_game(game)
 
 
 def show_checked(checked: Checked) -> None:
@@ -112,29 +116,38 @@ def show_move(move: "Move") -> None:
         print()
     for note in move.notes:
         print(note if str(work.folder()) in note else wrap(note))
-    print(f"To see how you are doing: {typed(f'check {lesson.game}')}")
+    if move.notes == [student.finished(lesson.game)]:
+        print(f"To play: {typed(f'play {lesson.game} --mine')}")
+    else:
+        print(f"To see how you are doing: {typed(f'check {lesson.game}')}")
 
 
 def start(words: list[str]) -> int:
+    from coach import moves  # `check` has no need of it
+
     game = take_game(words, needed=True)
     number = take_number(words, "The lesson", len(lessons(game)))
     require_no_more(words)
-    return make_move(game, lambda moves: moves.start(game, number))
+    return make_move(lambda: moves.start(game, number))
 
 
 def go_on(words: list[str]) -> int:
+    from coach import moves
+
     game = take_game(words)
     require_no_more(words)
-    return make_move(game, lambda moves: moves.go_on(game))
+    require_started(game)
+    return make_move(lambda: moves.go_on(game))
 
 
-def make_move(game: str, make: "Callable[..., Move]") -> int:
-    from coach import moves  # `check` has no need of it
+def make_move(make: "Callable[[], Move]") -> int:
+    from coach.moves import NotYet
 
     try:
-        show_move(make(moves))
-    except moves.NotYet as refusal:
-        show_checked(Checked(refusal.program, refusal.result, None, [str(refusal)]))
+        show_move(make())
+    except NotYet as refusal:
+        notes = [*student.suspects(refusal.program, refusal.result), str(refusal)]
+        show_checked(Checked(refusal.program, refusal.result, None, notes))
         return 1
     return 0
 

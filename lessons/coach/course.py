@@ -4,10 +4,10 @@ import functools
 import importlib.util
 from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from coach import KIT
-from coach.definitions import replace, split_function, texts
 
 GAMES = ("snake", "minesweeper", "tetris")
 
@@ -75,6 +75,8 @@ class Lesson(NamedTuple):
 
     def starter(self) -> str:
         """Return the stage with this lesson's tasks left to do."""
+        from coach.definitions import replace, split_function, texts  # slow to import
+
         source = self.source()
         new, old = texts(source), texts(self.source_before())
         undone = []
@@ -86,14 +88,19 @@ class Lesson(NamedTuple):
         return replace(source, "\n".join(undone), [task.name for task in self.tasks])
 
 
+def import_file(path: Path) -> ModuleType:
+    """Return a file of the kit's as a module, though others have the same name."""
+    spec = importlib.util.spec_from_file_location(path.stem, path)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
 @functools.cache
 def lessons(game: str) -> list[Lesson]:
     """Return the lessons of a course, in order."""
-    path = KIT / "lessons" / game / "outline.py"
-    spec = importlib.util.spec_from_file_location(f"{game}_outline", path)
-    assert spec and spec.loader
-    outline = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(outline)
+    outline = import_file(KIT / "lessons" / game / "outline.py")
     return [
         lesson._replace(game=game, number=number)
         for number, lesson in enumerate(outline.LESSONS, start=1)

@@ -102,7 +102,7 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
     """Return `source` with the named definitions as they are in `donor`.
 
     One that `source` lacks goes in below whatever it follows in `donor`, and below
-    what it needs. One that `donor` lacks is taken out.
+    what it needs, with any new heading above it. One that `donor` lacks is taken out.
     """
     source, donor = one_per_line(source), one_per_line(donor)
     lines, donor_lines = source.split("\n"), donor.split("\n")
@@ -115,7 +115,7 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
     ends = {name: each.end for name, each in old.items()}
     # Nothing goes above the comments that open the file, or below its main guard.
     below = next((n for n, line in enumerate(lines) if line[:1] != "#"), len(lines))
-    last = len(lines)
+    last, donor_end = len(lines), len(donor_lines)
     if MAIN_GUARD in old:
         last = old[MAIN_GUARD].start - blanks_before(lines, old[MAIN_GUARD].start)
     for name, each in new.items():
@@ -126,8 +126,11 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
         elif name in names:
             needed = [ends.get(other, 0) for other in needs(each.node)]
             below = ends[name] = min(last, max([below, *needed]))
-            gap = [""] * blanks_before(donor_lines, each.start)
+            gap = donor_lines[donor_end : each.start]
+            if not all(line[:1] == "#" and line not in lines for line in gap if line):
+                gap = [""] * blanks_before(donor_lines, each.start)
             edits.append((below, below, [*gap, each.text]))
+        donor_end = each.end
     for start, end, text in reversed(sorted(edits, key=lambda edit: edit[:2])):
         lines[start:end] = text
     return "\n".join(lines)

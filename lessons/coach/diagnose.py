@@ -9,6 +9,7 @@ from types import ModuleType
 
 from coach.course import Lesson
 from coach.errors import closest
+from coach.program import has_code
 from coach.results import Failure
 
 NOT_PYTHON = {
@@ -20,7 +21,7 @@ NOT_PYTHON = {
 
 def require_python(source: str) -> None:
     """Raise a Failure if the file holds no code, or was saved as something else."""
-    if not re.search(r"^[^\S\n]*[^#\s]", source, re.MULTILINE):
+    if not has_code(source):
         raise Failure(
             "The file is empty. If you have typed code, save it. If not, start the "
             "lesson again, or look in the backups folder."

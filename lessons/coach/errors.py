@@ -40,7 +40,8 @@ def closest(name: str, names: Iterable[str]) -> str:
     """Return the one of `names` that looks like a slip for `name`, or ""."""
     from difflib import get_close_matches
 
-    spelt = {each.lower(): each for each in names if not each.startswith("__")}
+    names = [each for each in names if not each.startswith("__")]
+    spelt = {each.lower(): each for each in reversed(names)}  # the first one wins
     found = get_close_matches(name.lower(), spelt, n=1, cutoff=0.75)
     return spelt[found[0]] if found else ""
 
@@ -59,13 +60,11 @@ def their_line(error: BaseException | None, path: str) -> tuple[int, list[str]]:
     return lines[-1] if lines else 0, names
 
 
-def explain_syntax(error: SyntaxError) -> str:
-    if isinstance(error, TabError):
-        return TABS
+def explain_syntax(error: SyntaxError, source: str) -> str:
     if isinstance(error, IndentationError):
-        if (error.text or "").startswith(
-            ("\t", " \t")
-        ) and "expected an" not in error.msg:
+        above = [line for line in source.split("\n")[: error.lineno] if line.strip()]
+        starts = {line[0] for line in above[-2:]}
+        if isinstance(error, TabError) or starts == {" ", "\t"}:
             return TABS
         return (
             f"IndentationError: {error.msg}. The lines of a block start at the same "
@@ -103,10 +102,10 @@ def advice_on(error: BaseException, names: list[str]) -> str:
     return ""
 
 
-def explain(error: BaseException, path: str) -> Failure:
+def explain(error: BaseException, path: str, source: str = "") -> Failure:
     """Return the failure for an error that came from running the file at `path`."""
     if isinstance(error, SyntaxError) and error.filename == path:
-        return Failure(explain_syntax(error), line=error.lineno or 0)
+        return Failure(explain_syntax(error, source), line=error.lineno or 0)
     line, names = their_line(error, path)
     if isinstance(error, SystemExit):
         return Failure(ENDS, line=line)

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coach import student, work
-from coach.carry import bring_back, carry, label, same, tasks_up_to
+from coach.carry import bring_back, carry, label, loose_lines, same, tasks_up_to
 from coach.course import Lesson, lessons
 from coach.definitions import DOCSTRING, is_import, one_per_line, replace, texts
-from coach.program import Program, Refusal, labelled, read_program
+from coach.program import Program, Refusal, has_code, labelled, read_program
 from coach.pytest_setup import set_up_pytest
 from coach.results import Result
 from coach.runner import check
@@ -28,7 +28,7 @@ class NotYet(Refusal):
     """The checks do not pass, so the file stays where it is."""
 
     def __init__(self, program: Program, result: Result) -> None:
-        super().__init__("Not yet: every check must pass before you go on.")
+        super().__init__("Not yet: your file can move once this is mended.")
         self.program, self.result = program, result
 
 
@@ -40,8 +40,12 @@ def start(game: str, number: int | None = None) -> Move:
     if not path.exists():
         return begin(course[(number or 1) - 1])
     program = student.program_of(game)
-    if not program.source.strip():
-        return begin(course[(number or 1) - 1])
+    if not has_code(program.source):
+        if program.source.strip():
+            work.back_up(program)
+        return begin(
+            course[(number or (program.number if program.labelled else 1)) - 1]
+        )
     if number is None or number == program.number:
         return stay(program, chosen=number is not None)
     journey = Journey(program)
@@ -109,6 +113,13 @@ def is_python(program: Program | None) -> bool:
         return False
 
 
+def is_whole(program: Program) -> bool:
+    """Return True if `program` has all that its lesson brought in."""
+    return is_python(program) and texts(program.source).keys() >= {
+        *program.lesson.names
+    }
+
+
 class Journey:
     """One rewrite of the student's file. Only `arrive` touches that file."""
 
@@ -142,16 +153,19 @@ class Journey:
                 f"The lesson needs the name {old}, so yours is now {new}."
             )
         later = work.as_left(lesson.game, following.number)
-        if later and is_python(later):  # they have been there before
+        if later and is_whole(later):  # they have been there before
             left = work.as_left(lesson.game, lesson.number)
             base = following.starter()
             if left and is_python(left):
                 base = carry(left.source, following).source
+            base = replace(base, self.source, self.filled)  # those are not their work
             merged, both = bring_back(self.source, base, later.source)
-            if texts(merged) != texts(self.source):
+            now, back = texts(self.source), texts(merged)
+            self.filled = [n for n in self.filled if now.get(n) == back.get(n)]
+            if back != now:
                 self.notes.append(f"Your work on lesson {later.number} is back.")
-            if both:
-                names = ", ".join(map(label, both))
+            if both or set(loose_lines(later.source)) - set(loose_lines(merged)):
+                names = ", ".join(map(label, both)) or "your comments"
                 self.notes.append(f"Another version of {names} is in {later.path}.")
             self.source = merged
         elif later:
@@ -162,9 +176,21 @@ class Journey:
             self.source = left.source
             self.notes.append(f"Your file is as you left it in lesson {goal.number}.")
         else:
-            self.source = goal.starter()
+            self.source = self.starter_with_their_code(goal)
         self.notes.append("Your later work comes back when you go on again.")
         return self.arrive(goal)
+
+    def starter_with_their_code(self, goal: Lesson) -> str:
+        """Return an earlier starter, with their code wherever that works in it."""
+        starter = goal.starter()
+        if not is_python(self.program):
+            return starter
+        then, now = texts(starter), texts(self.program.lesson.source())
+        names = [name for name in texts(self.source) if then.get(name) == now.get(name)]
+        source = replace(starter, self.source, names)
+        earlier = lessons(goal.game)[: goal.number - 1]
+        works = check(self.program._replace(source=source), earlier).passed
+        return source if works else starter
 
     def catch_up(self, lesson: Lesson) -> None:
         """Finish `lesson` with the stage's code, keeping all of theirs that passes."""

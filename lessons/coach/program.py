@@ -58,6 +58,11 @@ def labelled(source: str, lesson: Lesson, name: str = "") -> str:
     return "\n".join(lines)
 
 
+def has_code(source: str) -> bool:
+    """Return True if `source` holds more than comments and white space."""
+    return any(line.strip()[:1] not in ("", "#") for line in source.split("\n"))
+
+
 def read_program(path: Path, game: str = "") -> Program:
     """Read a file without running it. Raise Refusal if it is too big or not text.
 

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from coach import KIT
 from coach.course import Lesson, Task
@@ -24,6 +25,21 @@ DIED = (
     "Python stopped, or had to be stopped, in the middle of your code. Look for "
     "something that ends the program, waits, or works out a huge value."
 )
+NO_START = "The checks could not start. Tell your teacher: the kit may be damaged."
+
+_children: dict[threading.Thread, "subprocess.Popen[bytes]"] = {}
+_cancelled: WeakSet[threading.Thread] = WeakSet()
+
+
+class Cancelled(Exception):
+    """A check was stopped from outside, so it has no result."""
+
+
+def cancel(thread: threading.Thread) -> None:
+    """Make the check that `thread` is running, and its later ones, raise Cancelled."""
+    _cancelled.add(thread)
+    if child := _children.get(thread):
+        child.kill()
 
 
 def check(
@@ -62,7 +78,7 @@ def check(
 
 def follow(job: dict[str, Any]) -> bool:
     """Note one child's news in `job`. Return False if another child must go on."""
-    current = ""
+    current = None  # the check that is running, or "" while the file loads
     for kind, value in news(job):
         if kind == "end":
             return True
@@ -75,7 +91,7 @@ def follow(job: dict[str, Any]) -> bool:
     if current:
         job["verdicts"].setdefault(current, [FAILED, {"advice": DIED}])
     else:
-        job.setdefault("problem", {"advice": DIED})
+        job.setdefault("problem", {"advice": NO_START if current is None else DIED})
     return not current
 
 
@@ -89,7 +105,10 @@ def news(job: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     assert child.stdin and child.stdout
-    heard = threading.Event()
+    heard, thread = threading.Event(), threading.current_thread()
+    _children[thread] = child
+    if thread in _cancelled:
+        child.kill()
 
     def kill_when_silent() -> None:
         while heard.wait(SILENCE) and child.returncode is None:
@@ -109,6 +128,9 @@ def news(job: dict[str, Any]) -> Iterator[tuple[str, Any]]:
         child.stdout.close()
         child.wait()
         heard.set()
+        del _children[thread]
+    if thread in _cancelled:
+        raise Cancelled
 
 
 def failure_from(job: dict[str, Any], parts: dict[str, Any] | None) -> Failure | None:

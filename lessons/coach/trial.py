@@ -31,8 +31,10 @@ def adopt(student: ModuleType, value: Any) -> Any:
     """Return `value` made again from the student's own data classes."""
     if isinstance(value, list):
         return [adopt(student, item) for item in value]
+    if not hasattr(value, "__dataclass_fields__"):
+        return value
     theirs: Any = getattr(student, type(value).__name__, None)
-    if not dataclasses.is_dataclass(value) or not hasattr(theirs, "__match_args__"):
+    if not dataclasses.is_dataclass(theirs) or not isinstance(theirs, type):
         return value
     parts = {}
     for field in dataclasses.fields(theirs):

@@ -1,0 +1,144 @@
+"""learn.py as it is typed, on files as they are really saved."""
+
+import pytest
+
+from coach import student
+from coach.course import GAMES, lessons
+from coach.program import read_program
+from learner import learn, save, saved, stage, with_function
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["frobnicate", "start", "start chess", "start tetris 0", "start tetris x", "check"]
+    + ["check nowhere.py", "hint tetris 4", "next", "next snake", "play", "status now"],
+)
+def test_a_wrong_call(words):
+    done = learn(*words.split())
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr
+
+
+def test_check_lists_the_tasks_and_draws_the_first_failure(screen):
+    path = save(with_function(stage("tetris", 5), "def turn(game, clockwise): pass"))
+    done = learn("check")
+    assert done.returncode == 1
+    assert f"Checked {path}" in done.stdout
+    assert "[x] make_table" in done.stdout and "[ ] turn" in done.stdout
+    assert done.said.count("before expected yours") == 1
+    assert ".@... .@@@. .@... <- differs" in done.said
+    assert learn("check", path).stdout == done.stdout
+
+
+def test_an_old_task_that_fails_through_a_new_one_names_it():
+    save(with_function(stage("tetris", 4), "def fits(game, piece): return False"))
+    assert "`move` relies on `fits`" in learn("check").said
+
+
+def test_start_refills_an_emptied_file():
+    save("# Gridcade: tetris, lesson 2\n")
+    assert "empty" in learn("check").said
+    learn("start", "tetris")
+    assert saved().endswith(lessons("tetris")[1].starter())
+
+
+def test_hints_grow_and_start_again_for_the_next_task():
+    learn("start", "Tetris", 2)
+    first, second, _ = lessons("tetris")[1].tasks
+    assert first.nudge in learn("hint").said
+    assert first.plan in learn("hint").said
+    shuffled = learn("hint").stdout
+    assert "return mask" in shuffled and "mask = 0" in shuffled
+    assert first.nudge in learn("hint", "tetris", 1).said
+    save(with_function(stage("tetris", 2), "def mask_cells(a, b, c): return []"))
+    assert second.nudge in learn("hint").said
+
+
+def test_a_hint_for_a_reworked_task_fits_the_present_lesson():
+    save(with_function(stage("tetris", 4), "def move(game, down, across): pass"))
+    hint = student.hint(student.check_game("tetris"), 3)
+    assert "fits(" in hint.text
+
+
+@pytest.mark.parametrize(
+    "encoding, newline", [("utf-8-sig", "\r\n"), ("utf-8", "\r"), ("utf-8", "  \n")]
+)
+def test_a_file_saved_another_way_gives_the_same_result(encoding, newline):
+    source = stage("tetris", 1) + "# déjà vu\n"
+    save("").write_bytes(source.replace("\n", newline).encode(encoding))
+    done = learn("next")
+    assert done.returncode == 0
+    assert "You had changed" not in done.said
+    assert "# déjà vu" in saved()
+    assert saved().startswith("# Gridcade: tetris, lesson 2\n")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "utf-16", "utf-16-le"])
+def test_a_file_that_python_could_not_run_names_its_encoding(encoding):
+    source = stage("tetris", 1) + ("" if encoding.endswith("le") else "# déjà vu\n")
+    save("").write_bytes(source.encode(encoding))
+    done = learn("check")
+    assert done.returncode == 1
+    assert "as UTF-8" in done.said
+
+
+def test_a_huge_file_is_refused():
+    save(stage("tetris", 1) + "#" * 1_000_000)
+    assert "the limit is 1,000,000 bytes" in learn("check").said
+
+
+def test_a_pipe_that_is_not_utf_8():
+    save(stage("tetris", 1) + "NAME = \u201c\u4e2d\u201d\n")
+    assert "curly quotes" in learn("check", PYTHONIOENCODING="ascii").said
+
+
+@pytest.mark.parametrize(
+    "line, name",
+    [
+        ("# Gridcade: tetris, lesson 3", ""),
+        ("# Gridcade: tetris, lesson 3, by Zoé O'Neil-Li", "Zoé O'Neil-Li"),
+        ("  #GRIDCADE\u00a0Tetris - Lesson 03 by: Ada  ", "Ada"),
+        ("#!/usr/bin/python3\n\n## gridcade tetris lesson3 (hard!)", ""),
+    ],
+)
+def test_the_lesson_comment_as_stored_and_as_retyped(line, name):
+    program = read_program(save(f"{line}\nA = 1\n"))
+    assert program[2:] == ("tetris", 3, name, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_file_without_its_comment_is_known_by_its_code(game, tmp_path):
+    path = tmp_path / "homework.py"
+    for lesson in lessons(game):
+        path.write_text(lesson.starter(), encoding="utf-8")
+        assert read_program(path).lesson == lesson
+    path.write_text("def main():\n    print('hello')\n")
+    assert read_program(path).game == ""
+
+
+def test_a_deleted_comment_is_reported_and_next_puts_it_back():
+    save(lessons("tetris")[1].source())
+    assert "# Gridcade: tetris, lesson 2" in learn("check").said
+    assert learn("next").returncode == 0
+    assert saved().startswith("# Gridcade: tetris, lesson 3\n")
+
+
+def test_status_shows_every_course():
+    learn("start", "tetris", 6)
+    said = learn("status").said
+    assert "Snake not started" in said
+    assert "Tetris lesson 6 of 8, Line clearing: 3 to do" in said
+
+
+def test_play_passes_its_flags_on():
+    assert "lines: 0" in learn("play", "tetris", "--moves", "left").stdout
+    assert learn("play", "snake", "--no-such-flag").returncode == 2
+
+
+def test_play_mine_waits_for_the_end_and_then_uses_their_rules():
+    save(stage("tetris", 7))
+    done = learn("play", "tetris", "--mine", "--moves", "drop")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "you are on lesson 7" in done.said
+    save(stage("tetris", 8).replace("PIECE_POINTS = 5", "PIECE_POINTS = 777"))
+    assert "score: 777" in learn("play", "tetris", "--mine", "--moves", "drop").said

@@ -1,0 +1,188 @@
+"""start, next and redo never lose a student's work."""
+
+import pytest
+
+from coach import moves, student, work
+from coach.carry import carry
+from coach.course import GAMES, lessons
+from coach.definitions import texts
+from coach.program import Refusal
+from learner import save, saved, stage, with_function
+
+MY_MASK = "def to_mask(p):\n\treturn int(p.translate({64: '1', 46: '0'}), 2)"
+MY_FITS = "def fits(game, piece):\n    return True  # half done"
+
+
+def said(move):
+    return " ".join(move.notes)
+
+
+def backups():
+    return [path.read_text("utf-8") for path in work.folder().rglob("lesson*.py")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stage_carried_on_is_the_next_starter(game):
+    for lesson in lessons(game)[1:]:
+        assert carry(lesson.source_before(), lesson) == (lesson.starter(), [], {})
+
+
+def test_start_leaves_a_file_alone():
+    save(source := stage("tetris", 3) + "oops(")
+    assert not moves.start("tetris").changed
+    assert not moves.start("tetris", 3).changed
+    with pytest.raises(moves.NotYet):
+        moves.start("tetris", 5)
+    assert saved() == source
+
+
+def test_changed_given_code_stays_until_a_lesson_must_replace_it():
+    source = stage("tetris", 2).replace('"Tetris")', '"Blocks")')
+    save(source := source.replace("    canvas.mainloop()", "    canvas.mainloop(0)"))
+    move = moves.go_on("tetris")
+    assert '"Blocks"' in saved()
+    assert "You had changed main," in said(move)
+    path = work.backups_of("tetris") / "lesson02-1.py"
+    assert str(path) in said(move)
+    assert path.read_text("utf-8") == source
+
+
+def test_constants_survive_however_they_are_written():
+    for mine in (
+        "ROWS, COLUMNS = 12, 8",
+        "ROWS = 12; COLUMNS = 8",
+        "ROWS = COLUMNS = 8",
+    ):
+        source = stage("tetris", 1).replace("ROWS = 20\nCOLUMNS = 10", mine)
+        names = {"__name__": "builtins"}
+        exec(carry(source, lessons("tetris")[1]).source, names)
+        assert names["COLUMNS"] == 8
+
+
+def test_a_helper_with_a_name_that_the_lesson_needs_is_renamed():
+    helper = "def lock(number):\n    return number\n\n\ndef main("
+    source = stage("tetris", 3).replace("def main(", helper)
+    save(source.replace("piece.row + down", "piece.row + lock(down)"))
+    assert "yours is now my_lock" in said(moves.go_on("tetris"))
+    assert "my_lock(down)" in saved()
+    assert student.check_game("tetris").result.stuck.task.name == "fits"
+
+
+def test_a_task_written_early_is_kept():
+    save(stage("tetris", 3).replace("def main(", f"{MY_FITS}\n\n\ndef main("))
+    moves.go_on("tetris")
+    assert "# half done" in texts(saved())["fits"]
+
+
+def test_removed_code_stays_while_they_use_it():
+    mine = "def extra(canvas):\n    draw_guide(canvas)\n"
+    assert "draw_guide" in texts(
+        carry(stage("snake", 1) + mine, lessons("snake")[1]).source
+    )
+
+
+def test_catching_up_keeps_what_passes_and_says_what_it_filled_in(screen):
+    source = with_function(stage("tetris", 2), MY_MASK)
+    source = with_function(source, "def mask_cells(m, t, l):\n    return []  # stuck")
+    source = source.replace("colour_of(shape.kind))", "colour_of(shape.kind))  # mine")
+    save(source)
+    move = moves.start("tetris", 4)
+    assert move.notes[0].endswith(": mask_cells, move, on_key, tick.")
+    assert MY_MASK in saved() and "# mine" in saved()
+    assert source in backups()
+    assert student.check_game("tetris").result.stuck.lesson.number == 4
+
+
+def test_going_back_and_forward_again_restores_everything():
+    save(second := with_function(stage("tetris", 2), MY_MASK))
+    moves.start("tetris", 4)
+    save(fourth := with_function(saved(), MY_FITS) + "# a loose comment\n")
+    moves.start("tetris", 2)
+    assert saved() == second
+    assert student.check_game("tetris").undone is None
+    moves.start("tetris", 4)
+    assert saved() == fourth
+
+
+def test_going_back_to_a_skipped_lesson_keeps_their_earlier_code():
+    save(with_function(stage("tetris", 5), MY_MASK) + "# a loose comment\n")
+    before = saved()
+    moves.start("tetris", 3)
+    assert MY_MASK in saved() and "def turn" not in saved()
+    assert student.check_game("tetris").result.stuck.task.name == "move"
+    assert before in backups()
+    moves.start("tetris", 5)
+    assert student.check_game("tetris").result.passed
+
+
+def test_a_stale_save_is_noticed_and_redone_with_the_work_from_both_windows():
+    save(old_window := stage("tetris", 3))
+    moves.go_on("tetris")
+    save(with_function(saved(), MY_FITS))
+    student.check_game("tetris")
+    save(with_function(old_window, MY_MASK))
+    assert student.check_game("tetris").undone.number == 4
+    assert moves.go_on("tetris").lesson.number == 4
+    assert MY_MASK in saved() and MY_FITS in saved()
+    assert student.check_game("tetris").undone is None
+
+
+def test_our_filling_in_never_replaces_what_they_wrote_later():
+    moves.start("tetris", 2)
+    moves.start("tetris", 3)
+    save(with_function(saved(), MY_MASK))
+    moves.start("tetris", 2)
+    moves.start("tetris", 3)
+    assert MY_MASK in saved()
+
+
+def test_a_student_may_mean_to_go_back_to_an_old_copy():
+    save(stage("tetris", 3))
+    moves.go_on("tetris")
+    save(stage("tetris", 3))
+    moves.start("tetris", 3)
+    assert student.check_game("tetris").undone is None
+
+
+def test_a_fresh_start_does_not_bring_back_old_answers():
+    save(stage("tetris", 2))
+    moves.go_on("tetris")
+    work.file_of("tetris").unlink()
+    assert "earlier work" in said(moves.start("tetris"))
+    save(stage("tetris", 1))
+    moves.go_on("tetris")
+    assert "Write your code here" in texts(saved())["to_mask"]
+    assert stage("tetris", 2) in backups()
+
+
+def test_a_save_during_the_move_is_not_overwritten(monkeypatch):
+    save(stage("tetris", 1))
+
+    def check_while_they_save(program, check=moves.check):
+        save(stage("tetris", 1) + "# just typed\n")
+        return check(program)
+
+    monkeypatch.setattr(moves, "check", check_while_they_save)
+    with pytest.raises(Refusal, match="saved again"):
+        moves.go_on("tetris")
+    assert "# just typed" in saved()
+
+
+def test_handing_in_names_the_copy_and_overwrites_nobody(tmp_path):
+    save(stage("tetris", 2))
+    first = student.hand_in("tetris", " Zoé\n O'Neil/../x ", tmp_path)
+    assert first == tmp_path / "Zoé_O'Neil_x_tetris.py"
+    assert work.kept(first, "").name == "Zoé O'Neil/../x"
+    save(stage("tetris", 3))
+    assert student.hand_in("tetris", "Zoé O'Neil x", tmp_path) != first
+    assert work.kept(first, "").number == 2
+    with pytest.raises(Refusal, match="your name"):
+        student.hand_in("tetris", " ", tmp_path)
+
+
+def test_the_chosen_folder_is_remembered(tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDCADE_WORK", "elsewhere")
+    work.choose_folder(tmp_path / "clé")
+    assert work.folder() == tmp_path / "clé"
+    monkeypatch.delenv("GRIDCADE_WORK")
+    assert work.folder() == tmp_path / "clé"

@@ -1,0 +1,63 @@
+"""Each course from `start` to the end, with answers that are not the kit's."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from coach.course import GAMES, lessons
+from coach.definitions import texts
+from learner import learn, save, saved, with_function
+
+PERSONAL = [
+    "import math  # pour les carrés",
+    "# Note to self: rows first!",
+    "def double(number):\n  # my own helper\n  return math.floor(number * 2)",
+    "CELL_SIZE = 24  # my screen is small",
+    "ROWS = 16",
+    'BACKGROUND = "black"',
+]
+MOVES = {
+    "snake": "tick; up; tick; left; tick; tick",
+    "minesweeper": "open 0 0; flag 8 8",
+    "tetris": "left; cw; drop; right; ccw; drop; drop",
+}
+
+
+def personalise(source):
+    imports, note, helper, *constants = PERSONAL
+    for line in constants:
+        source = re.sub(rf"(?m)^{line.split()[0]} = .*", line, source)
+    source = source.replace("import tkinter", f"{imports}\nimport tkinter")
+    return source.replace("def main(", f"{note}\n\n{helper}\n\n\ndef main(")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_course_from_start_to_end(game, screen, tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDCADE_WORK", str(tmp_path / "Zoé's work"))
+    path = Path(__file__).parent / "other_solutions" / f"{game}.py"
+    answers = texts(path.read_text(encoding="utf-8"))
+    course = [lesson for lesson in lessons(game) if not lesson.bonus]
+    assert learn("start", game).returncode == 0
+    save(personalise(saved(game)), game)
+    written = {}
+    for lesson in course:
+        assert f"lesson {lesson.number}\n" in saved(game)
+        done = learn("next")
+        assert done.returncode == 1
+        assert f"[ ] {lesson.tasks[0].name}:" in done.said
+        for task in lesson.tasks:
+            name = f"{task.name}_{lesson.number}"
+            written[task.name] = answers.pop(name).replace(name, task.name)
+            save(with_function(saved(game), written[task.name]), game)
+        done = learn("next" if lesson is not course[-1] else "check")
+        assert done.returncode == 0, done.stdout
+        assert "You had changed" not in done.said
+        bodies = [text.partition("\n")[2] for text in written.values()]
+        assert [text for text in PERSONAL + bodies if text not in saved(game)] == []
+    assert list(answers) == ["__doc__"]
+    assert "You have finished" in done.said
+    assert re.search(rf"{game.title()} finished", learn("status").said)
+    done = learn("play", game, "--mine", "--seed", 1, "--moves", MOVES[game])
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "status: playing" in done.stdout

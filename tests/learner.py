@@ -1,0 +1,53 @@
+"""A student at a terminal, for the tests of learn.py."""
+
+import os
+import subprocess
+import sys
+
+from coach import KIT, work
+from coach.course import lessons
+from coach.definitions import replace
+from coach.program import labelled
+
+
+def learn(*words, kit=KIT, **variables):
+    """Run learn.py. `said` is all that it printed, with single spaces."""
+    command = [sys.executable, str(kit / "lessons" / "learn.py"), *map(str, words)]
+    return run(command, **variables)
+
+
+def run(command, folder=None, **variables):
+    done = subprocess.run(
+        command,
+        cwd=folder,
+        env=os.environ | variables,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=100,
+    )
+    done.said = " ".join((done.stdout + done.stderr).split())
+    assert "Traceback" not in done.said, done.stdout + done.stderr
+    return done
+
+
+def stage(game, number):
+    """Return a student's file with the lesson just finished."""
+    lesson = lessons(game)[number - 1]
+    return labelled(lesson.source(), lesson)
+
+
+def with_function(source, text):
+    """Return `source` with one function as in `text`."""
+    return replace(source, text, [text.removeprefix("def ").partition("(")[0]])
+
+
+def save(source, game="tetris"):
+    path = work.file_of(game)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(source, encoding="utf-8")
+    return path
+
+
+def saved(game="tetris"):
+    return work.file_of(game).read_text(encoding="utf-8")
