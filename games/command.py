@@ -42,6 +42,7 @@ class Parser(argparse.ArgumentParser):
         add("--board", metavar="FILE", help="start from the position in FILE")
         add("--moves", help=f'open no window: play moves like "{moves}" and print')
         add("--practice", action="store_true", help="set no record")
+        add("--watch", action="store_true", help="watch the computer play")
 
     def error(self, message: str) -> "NoReturn":
         raise ValueError(f"{message} (see --help)")
@@ -49,6 +50,8 @@ class Parser(argparse.ArgumentParser):
     def read(self, arguments: Sequence[str]) -> Namespace:
         """Return the options. `board` is a TextFile or None."""
         options = self.parse_args(arguments)
+        if options.watch and options.moves is not None:
+            self.error("--watch needs a window, so leave out --moves")
         if options.board is not None:
             options.board = TextFile(options.board)
         if options.board or options.seed is not None:

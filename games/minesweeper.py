@@ -23,6 +23,7 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     add("--level", type=str.lower, choices=LEVELS, metavar="NAME", help=names)
     add("--size", metavar="ROWSxCOLS", help=f"a custom board, to {MAX_SIDE}x{MAX_SIDE}")
     add("--mines", type=int, metavar="N", help="how many mines a custom board has")
+    add("--no-guess", action="store_true", help="lay a board that needs no guess")
     options = parser.read(arguments)
     if options.board and (options.level or options.size is not None):
         parser.error("--board sets the size, so leave out --level and --size")
@@ -41,8 +42,11 @@ def read_level(options: Namespace) -> Level:
     """Return the level that --board, --size or --level asks for."""
     if options.board:
         game = read_board(options)
-        if options.mines is not None and (game.mines or game.opened):
-            raise ValueError("--mines needs a position with no mines and no open cells")
+        if (game.mines or game.opened) and (
+            options.no_guess or options.mines is not None
+        ):
+            flag = "--no-guess" if options.no_guess else "--mines"
+            raise ValueError(f"{flag} needs a position with no mines and no open cells")
         return game.rows, game.columns, game.mine_count
     if options.size is not None:
         rows, columns = command.read_size(options.size, MIN_SIDE, MAX_SIDE)
@@ -77,7 +81,12 @@ def play_moves(options: Namespace) -> None:
     from positions.minesweeper import play, show
 
     game = new_game(options, options.level)
-    play_all(options.moves, partial(play, game))
+    make = partial(play, game)
+    if options.no_guess:
+        from bots.no_guess import open_fairly
+
+        make = partial(play, game, open_cell=open_fairly)
+    play_all(options.moves, make)
     command.print_game(show(game), status=game.status)
 
 

@@ -5,15 +5,16 @@
 """
 
 import re
+from collections.abc import Callable
 from random import Random
 
 from positions import draw, find, place, read_rows
 from rules import minesweeper as rules
 from rules.chording import chord
-from rules.minesweeper import Game
+from rules.minesweeper import Cell, Game
 
 NUMBERS = "012345678"
-MOVES = {"open": rules.open_cell, "flag": rules.toggle_flag, "chord": chord}
+Opener = Callable[[Game, Cell], None]
 
 
 def read(text: str, dice: Random) -> Game:
@@ -45,7 +46,7 @@ def show(game: Game) -> str:
     return draw(game.rows, game.columns, marks)
 
 
-def play(game: Game, move: str) -> None:
+def play(game: Game, move: str, open_cell: Opener = rules.open_cell) -> None:
     """Make one move."""
     found = re.fullmatch(r"(open|flag|chord) (-?\d{1,9})(?: ?, ?| )(-?\d{1,9})", move)
     if not found:
@@ -55,4 +56,5 @@ def play(game: Game, move: str) -> None:
         raise ValueError(
             f"rows go from 0 to {game.rows - 1}, columns from 0 to {game.columns - 1}"
         )
-    MOVES[found[1]](game, (row, column))
+    moves = {"open": open_cell, "flag": rules.toggle_flag, "chord": chord}
+    moves[found[1]](game, (row, column))

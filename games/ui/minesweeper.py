@@ -27,6 +27,10 @@ STEPS = {
 }
 MOVES = {"space": "open", "f": "flag", "return": "flag"}
 CLOCK_INTERVAL = 0.1  # seconds from one look at the clock to the next
+BOT_INTERVAL = 0.24  # seconds from one of the bot's moves to the next, at speed 1
+FIRST_WORDS = "Start anywhere. The first cell is always safe."
+CHORD_TIP = "Click a number whose mines have flags, to open the cells round it."
+FAIR_WORDS = "This board never needs a guess."
 
 
 class MinesweeperView(View):
@@ -48,6 +52,12 @@ class MinesweeperView(View):
         self.rows = Number("Rows", MIN_SIDE, MAX_SIDE, rows)
         self.columns = Number("Columns", MIN_SIDE, MAX_SIDE, columns)
         self.mines = Number("Mines", 1, most_mines(rows, columns), mines)
+        kinds = ["ordinary", "no guessing"]
+        self.kind = Choice("Board", kinds, kinds[options.no_guess])
+
+    @property
+    def no_guess(self) -> bool:
+        return self.kind.value != "ordinary"
 
     def attach(self, window: "Window") -> None:
         super().attach(window)
@@ -64,27 +74,28 @@ class MinesweeperView(View):
         if self.board:
             return []
         if self.named.value != "custom":
-            return [self.named]
+            return [self.named, self.kind]
         self.mines.high = max(1, most_mines(self.rows.value, self.columns.value))
-        return [self.named, self.rows, self.columns, self.mines]
+        return [self.named, self.rows, self.columns, self.mines, self.kind]
 
     def about(self) -> str:
         rows, columns, mines = self.level()
-        return f"{rows} by {columns} cells, with {count(mines, 'mine')}."
+        fair = " Logic alone can finish it." if self.no_guess else ""
+        return f"{rows} by {columns} cells, with {count(mines, 'mine')}.{fair}"
 
     def mode(self) -> str:
-        return "minesweeper-{}x{}-{}".format(*self.level())
+        kind = "-no-guess" if self.no_guess else ""
+        return "minesweeper-{}x{}-{}".format(*self.level()) + kind
 
     def keys(self) -> list[tuple[str, str]]:
-        keys = [("Click  Space", "Open"), ("Right-click  F  Enter", "Flag")]
-        keys += [("Click a number", "Open round it"), ("← ↑ ↓ →", "Move")]
-        return keys + [("Tab", "Next cell"), ("P  Esc", "Pause"), ("R", "Restart")]
+        keys = [("Click or Space", "Open"), ("Right-click or F", "Flag")]
+        return keys + [("← ↑ ↓ →", "Move"), ("Tab", "Next cell"), ("H", "Hint")]
 
     def new_game(self) -> None:
         from ui.minesweeper_play import Play  # the title screen needs no rules
 
         self.game = self.deal(self.level())
-        self.play = Play(self.game, self.window.ticker.now)
+        self.play = Play(self.game, self.window.ticker.now, self.no_guess)
         self.mouse.let_go()
 
     def layout(self, width: int, height: int) -> None:
@@ -94,14 +105,26 @@ class MinesweeperView(View):
         self.scene = Scene(pen, width, height, self.play)
 
     def draw(self) -> None:
-        unlaid = not self.game.mines and not self.game.opened
-        words = "Start anywhere. The first cell is always safe." if unlaid else ""
-        rings = {self.play.cursor: theme.TEXT} if self.status() == "playing" else {}
-        self.scene.draw(self.window.record.text(), words, rings)
+        self.scene.draw(self.window.record.text(), *self.words())
+
+    def words(self) -> tuple[str, str]:
+        """Return the sentence under the board, and its colour."""
+        if self.play.refusal:
+            return f"{self.play.refusal}\nPress M for the menu.", theme.RED
+        if self.play.hint:
+            return self.play.hint.sentence, theme.YELLOW
+        if self.window.watch.on or self.status() != "playing":
+            return "", theme.MUTED
+        words = CHORD_TIP if self.game.mines or self.game.opened else FIRST_WORDS
+        return f"{FAIR_WORDS} {words}" if self.no_guess else words, theme.MUTED
 
     def press(self, key: str) -> None:
         if key in MOVES:
             return self.make(MOVES[key])
+        if key == "h":
+            return self.show_hint()
+        if key == "m" and self.play.refusal:
+            return self.window.show_title()
         if key in STEPS:
             self.play.move_cursor(*STEPS[key])
         elif key == "tab":
@@ -109,6 +132,13 @@ class MinesweeperView(View):
         else:
             return
         self.scene.viewport.reveal(self.play.cursor)
+
+    def show_hint(self) -> None:
+        self.window.record.forfeit("No record: you had a hint.")
+        self.play.ask()
+        viewport = self.scene.viewport
+        if any(viewport.nearest(cell) != cell for cell in self.play.marks):
+            viewport.centre(self.play.cursor)
 
     def let_go(self) -> None:
         self.mouse.let_go()
@@ -122,10 +152,20 @@ class MinesweeperView(View):
             self.scene.viewport.reveal(self.play.cursor)
 
     def interval(self) -> float | None:
+        if self.window.watch.on:
+            return BOT_INTERVAL / self.window.watch.speed
         return None if self.play.began is None else CLOCK_INTERVAL
 
     def tick(self) -> None:
-        """Only the clock moves, and `draw` reads that."""
+        """Let the bot move. Without it only the clock moves, and `draw` reads that."""
+        if not self.window.watch.on:
+            return
+        self.play.follow(self.window.watch.plan)
+        viewport = self.scene.viewport
+        if viewport.nearest(self.play.cursor) != self.play.cursor:
+            viewport.centre(self.play.cursor)
+        if self.play.refusal:
+            self.window.swap_player()
 
     def status(self) -> str:
         return self.game.status
@@ -139,8 +179,11 @@ class MinesweeperView(View):
         return f"{minutes}:{hundredths / 100:05.2f}"
 
     def ending(self) -> tuple[str, str]:
+        watch = self.window.watch
         if (result := self.result()) is not None:
-            return "You win!", f"Cleared in {self.result_text(result)}."
+            return watch.winner(), f"Cleared in {self.result_text(result)}."
+        if watch.on:
+            return "Game over", "The computer had to guess, and opened a mine."
         wrong = len(self.game.flags - self.game.mines)
         flags = f" {count(wrong, 'wrong flag')}, crossed out." if wrong else ""
         return "Game over", f"You opened a mine.{flags}"

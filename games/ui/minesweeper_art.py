@@ -36,8 +36,39 @@ def draw_flag(pen: "Pen | Sprite", cloth: str, pole: str) -> None:
     pen.line([26, 73, 50, 73], 8, pole)
 
 
+def draw_hint(pen: "Pen | Sprite", kind: str) -> None:
+    """Draw the cell that a hint is about: "safe", "unflag", "mine" or "guess"."""
+    ground = {"mine": theme.ORANGE, "guess": theme.PURPLE}.get(kind, theme.GREEN)
+    pen.box((3, 3, 97, 97), ground, radius=16)
+    if kind == "safe":
+        pen.line([27, 53, 43, 69, 73, 33], 13, INK)
+    elif kind == "unflag":
+        draw_flag(pen, INK, INK)
+        pen.line([20, 20, 80, 80], 18, ground)
+        pen.line([20, 20, 80, 80], 8, INK)
+    elif kind == "mine":
+        draw_mine(pen)
+    else:
+        pen.line([*arc(50, 37, 14, 180, 420), 50, 54, 50, 59], 11, INK)
+        pen.disc(50, 76, 7, INK)
+
+
+def draw_ringed(pen: "Pen | Sprite", digit: str) -> None:
+    """Draw a number that a hint rests on, dark in a bright disc."""
+    pen.box((3, 3, 97, 97), theme.PANEL, radius=16)
+    pen.disc(50, 50, 45, theme.YELLOW)
+    if digit in DIGITS:
+        pen.line(DIGITS[digit][1], 11, INK)
+
+
 def draw_tile(pen: "Pen | Sprite", look: str) -> None:
-    """Draw "closed", "flag", "wrong", "pressed", "mine", "hit", or "0" to "8"."""
+    """Draw "closed", "flag", "wrong", "pressed", "mine", "hit", or "0" to "8".
+
+    A hint adds looks like "hint safe" and "ringed 3".
+    """
+    family, _, detail = look.partition(" ")
+    if detail:
+        return (draw_hint if family == "hint" else draw_ringed)(pen, detail)
     if look in ("closed", "flag"):
         pen.box((3, 3, 97, 97), LIP, radius=16)
         pen.box((3, 3, 97, 60), SHINE, radius=16)

@@ -1,18 +1,26 @@
-"""One game of Minesweeper as it is played: the cursor, a press and the time.
+"""One game of Minesweeper as it is played: the cursor, a hint and the time.
 
 There is no tkinter here, and the clock is an argument.
 """
 
 from collections.abc import Callable
+from math import dist
 
 from rules import minesweeper as rules
 from rules.chording import chord
 from rules.minesweeper import Cell, Game
 
+TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
+if TYPE_CHECKING:
+    from bots.hint import Hint
+
 
 class Play:
-    def __init__(self, game: Game, now: Callable[[], float]) -> None:
-        self.game, self.now = game, now
+    def __init__(self, game: Game, now: Callable[[], float], no_guess: bool) -> None:
+        self.game, self.now, self.no_guess = game, now, no_guess
+        self.hint: Hint | None = None
+        self.marks: dict[Cell, str] = {}  # the tiles that the hint puts on cells
+        self.refusal = ""  # why the first click could not lay a no-guess board
         self.cursor = (game.rows // 2, game.columns // 2)  # keys and mouse move it
         self.pressing = ""  # the move that a mouse button will make when it is let go
         self.began: float | None = None
@@ -25,20 +33,66 @@ class Play:
 
     def make(self, move: str) -> None:
         """Make a move at the cursor: "open", "flag" or "chord"."""
-        game, opened, now = self.game, len(self.game.opened), self.now()
+        game, now = self.game, self.now()
+        opened, flags = len(game.opened), len(game.flags)
         if move == "flag":
             rules.toggle_flag(game, self.cursor)
         elif move == "chord" or self.cursor in game.opened:
             chord(game, self.cursor)
+        elif self.no_guess and not game.mines:
+            self.open_first()
         else:
             rules.open_cell(game, self.cursor)
+        if (len(game.opened), len(game.flags)) != (opened, flags):
+            self.hint, self.marks = None, {}
         if len(game.opened) == opened:
             return
         if self.began is None:
-            self.began = now
+            self.began = now = self.now()  # laying the mines is not the player's time
         if game.status != "playing":
             self.ended = now
             self.cursor = min(game.opened & game.mines, default=self.cursor)
+
+    def open_first(self) -> None:
+        """Open a no-guess board or, if none can be found, leave it with no mines."""
+        from bots.no_guess import NoFairBoard, open_fairly
+
+        self.refusal = ""
+        try:
+            open_fairly(self.game, self.cursor)
+        except NoFairBoard as error:
+            self.game.mines = set()  # a student's lay_mines may have added to it
+            self.hint, self.marks, self.refusal = None, {}, str(error)
+
+    def ask(self) -> None:
+        """Find a hint, mark its cells and put the cursor on the one it is about."""
+        from bots.hint import find_hint
+
+        self.hint = hint = self.hint or find_hint(self.game)
+        if hint is None:
+            return
+        self.marks = dict.fromkeys(set(hint.mines) - self.game.flags, "mine")
+        for number in hint.numbers:
+            self.marks[number] = f"ringed {self.look(number)}"
+        wrong = hint.kind == "safe" and hint.cell in self.game.flags
+        self.marks[hint.cell] = "hint unflag" if wrong else f"hint {hint.kind}"
+        self.cursor, self.refusal = hint.cell, ""
+
+    def follow(self, plan: list[str]) -> None:
+        """Make the bot's move that is nearest the cursor, and take it off `plan`."""
+        from bots.minesweeper_player import next_moves
+
+        def cell_of(move: str) -> Cell:
+            _, row, column = move.split()
+            return int(row), int(column)
+
+        # A flood may have opened some of the cells since the plan was made.
+        plan[:] = [move for move in plan if cell_of(move) not in self.game.opened]
+        plan[:] = plan or next_moves(self.game)
+        move = min(plan, key=lambda move: dist(cell_of(move), self.cursor))
+        plan.remove(move)
+        self.cursor = cell_of(move)
+        self.make(move.split()[0])
 
     def move_cursor(self, down: int, across: int) -> None:
         row = max(0, min(self.game.rows - 1, self.cursor[0] + down))
@@ -69,6 +123,8 @@ class Play:
     def look(self, cell: Cell) -> str | None:
         """Return the tile for `cell`, or None if it is plainly closed."""
         game = self.game
+        if cell in self.marks:
+            return self.marks[cell]
         if cell in game.opened:
             return "hit" if cell in game.mines else str(rules.mines_around(game, cell))
         if cell in game.flags:

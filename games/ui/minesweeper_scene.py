@@ -1,7 +1,7 @@
 """What Minesweeper looks like: the figures and the face, over the board."""
 
 import tkinter as tk
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
 from rules.minesweeper import Cell
 from ui import theme
@@ -27,11 +27,14 @@ class Scene:
         self.make_board(surround)
         self.make_figures(surround)
         self.drawn: object = None  # what the tiles showed when all were last drawn
-        self.flags: set[Cell] = set()  # these three are as last drawn, too
+        self.flags: set[Cell] = set()  # these four are as last drawn, too
         self.pressed: set[Cell] = set()
-        self.rings: dict[Cell, str] = {}
-        self.ring_items: list[int] = []
+        self.ringed: Cell | None = None
         self.mood = ""
+        thick = max(2, self.size // 14)
+        self.ring = self.canvas.create_rectangle(
+            0, 0, 0, 0, width=thick, outline=theme.TEXT, state="hidden"
+        )
 
     def make_board(self, surround: Surround) -> None:
         scale, shape = surround.pen.scale, (self.game.rows, self.game.columns)
@@ -76,10 +79,10 @@ class Scene:
         left, top, right, bottom = self.face_box
         return left <= x < right and top <= y < bottom
 
-    def draw(self, best: str, words: str, rings: Mapping[Cell, str]) -> None:
-        """`words` go under the board, and `rings` round cells, in these colours."""
+    def draw(self, best: str, words: str, colour: str) -> None:
+        """`words` go under the board, in `colour`."""
         self.draw_tiles()
-        self.draw_rings(rings)
+        self.draw_cursor()
         # Tk repaints one box round all that changed, so do the board on its own.
         self.canvas.update_idletasks()
         game, play = self.game, self.play
@@ -90,6 +93,8 @@ class Scene:
         minutes, seconds = divmod(int(play.seconds()), 60)
         self.time.set(f"{minutes}:{seconds:02}")
         self.best.set(best)
+        if words != self.words.words:
+            self.canvas.itemconfigure(self.words.item, fill=colour)
         self.words.set(words)
         if self.mood != play.mood():
             self.mood = play.mood()
@@ -98,7 +103,7 @@ class Scene:
     def draw_tiles(self) -> None:
         game, pressed = self.game, self.play.pressed()
         cells = list((game.flags ^ self.flags) | (pressed ^ self.pressed))
-        state = (self.viewport.first, len(game.opened), game.status)
+        state = (self.viewport.first, len(game.opened), game.status, self.play.marks)
         if state != self.drawn:
             cells = self.viewport.cells()
         self.drawn, self.flags, self.pressed = state, set(game.flags), pressed
@@ -106,18 +111,10 @@ class Scene:
             look = "pressed" if cell in pressed else self.play.look(cell)
             self.grid.paint(self.viewport.on_grid(cell), look)
 
-    def draw_rings(self, rings: Mapping[Cell, str]) -> None:
-        places = {self.viewport.on_grid(cell): ring for cell, ring in rings.items()}
-        places = {place: places[place] for place in places if place in self.grid.items}
-        if places == self.rings:
-            return
-        self.rings, canvas = places, self.canvas
-        while len(self.ring_items) < len(places):
-            width = max(2, self.size // 14)
-            item = canvas.create_rectangle(0, 0, 0, 0, width=width, tags="ring")
-            self.ring_items.append(item)
-        canvas.itemconfigure("ring", state="hidden")
-        for item, (place, colour) in zip(self.ring_items, places.items()):
-            x, y = self.grid.corner(place)
-            canvas.coords(item, x, y, x + self.size, y + self.size)
-            canvas.itemconfigure(item, outline=colour, state="normal")
+    def draw_cursor(self) -> None:
+        place = self.viewport.on_grid(self.play.cursor)
+        shown = self.game.status == "playing" and place in self.grid.items
+        if self.ringed != (ringed := place if shown else None):
+            self.ringed, (x, y) = ringed, self.grid.corner(place)
+            self.canvas.coords(self.ring, x, y, x + self.size, y + self.size)
+            self.canvas.itemconfigure(self.ring, state="normal" if shown else "hidden")

@@ -3,8 +3,9 @@
 from ui import theme
 from ui.pen import Box, Pen, Text
 
-ABOVE, BELOW, BESIDE = 84, 34, 16  # units that a Surround keeps clear
+ABOVE, BELOW, BESIDE = 84, 48, 16  # units that a Surround keeps clear
 LARGEST_CELL = 64  # units
+WORDS = 16  # the size of the words under the board
 
 
 def rim(pen: Pen, box: Box) -> None:
@@ -31,7 +32,7 @@ def figure(pen: Pen, box: Box, heading: str, colour: str = theme.TEXT) -> Text:
 
 
 class Surround:
-    """Room for a board, with a row of figures above it and a line of words below."""
+    """Room for a board, with a row of figures above it and a sentence below."""
 
     def __init__(self, pen: Pen, width: int, height: int) -> None:
         self.pen = Pen(pen.canvas, pen.scale, width / 2)
@@ -49,8 +50,9 @@ class Surround:
         pen.top = (self.down - height - spare) / 2
         left, top = pen.at(-(width + spare) / 2 / pen.scale, ABOVE)
         rim(pen, (left, top, left + width, top + height))
-        y = ABOVE + (height + spare) / pen.scale + 19
-        self.words = pen.text(0, y, "", theme.SMALL, theme.MUTED)
+        y = ABOVE + (height + spare) / pen.scale + 2 + BELOW / 2
+        room = self.across / pen.scale  # a long sentence takes two lines
+        self.words = pen.text(0, y, "", WORDS, theme.MUTED, width=room)
         return left, top
 
     def figure(self, x: float, heading: str, colour: str = theme.TEXT) -> Text:

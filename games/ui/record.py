@@ -11,6 +11,10 @@ class Record:
         self.view, self.counts, self.mode = view, counts, view.mode()
         self.best = scores.best(self.mode, view.lowest_wins)
         self.news = ""  # what `save` has to tell the player
+        self.excuse = ""  # why a game that had help sets no record
+
+    def forfeit(self, why: str) -> None:
+        self.counts, self.excuse = False, why
 
     def new_best(self) -> int | None:
         """Return the game's result if it beats the record."""
@@ -27,6 +31,8 @@ class Record:
 
     def save(self) -> bool:
         """Keep the result if it is a record. Return False if that failed."""
+        if self.excuse and self.view.result() is not None:
+            self.news = self.excuse
         if self.new_best() is None:
             return True
         # Another window may have done better since this game began.

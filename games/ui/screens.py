@@ -1,12 +1,13 @@
-"""How the title screen, the cards and the row of keys look."""
+"""How the title screen and the cards look."""
 
 import tkinter as tk
-from collections.abc import Sequence
 
 from ui import theme
+from ui.footer import Footer
 from ui.menu import ROW, Menu
 from ui.pen import Pen, new_canvas
 from ui.view import View
+from ui.watch import Watch
 
 WIDTH, HEIGHT = 900, 660  # the units that a window always has room for
 FOOTER = 64  # the units at the bottom, where the keys are
@@ -17,11 +18,11 @@ class Screens:
 
     def __init__(self, root: tk.Misc, view: View) -> None:
         self.view, self.menu = view, Menu(view.accent)
-        self.footer = new_canvas(root, theme.PANEL)
+        self.keys = Footer(root)
+        self.footer = self.keys.canvas
         self.front = new_canvas(root)
         self.width, self.height, self.scale = WIDTH, HEIGHT - FOOTER, 1.0
         self.footer_height = FOOTER
-        self.keys: Sequence[tuple[str, str]] = ()  # as last drawn
 
     def resize(self, width: int, height: int) -> None:
         """Fit a window of this size. `self.height` leaves out the footer."""
@@ -29,24 +30,11 @@ class Screens:
         self.footer_height = round(FOOTER * self.scale)
         self.width, self.height = width, height - self.footer_height
         self.footer.place(y=self.height, width=width, height=self.footer_height)
-        self.keys = ()
 
-    def draw_keys(self) -> None:
-        if self.keys == (keys := list(self.view.keys())):
-            return
-        self.keys = keys
-        self.footer.delete("all")
+    def draw_keys(self, watch: Watch, shown: bool) -> None:
         pen = Pen(self.footer, self.scale, self.width / 2)
-        caps = [max(30, 16 + 8 * len(key)) for key, _ in keys]
-        widths = [max(cap, 7 * len(use)) for cap, (_, use) in zip(caps, keys)]
-        gap = min(40, (WIDTH - 24 - sum(widths)) / len(keys))
-        left = -(sum(widths) + gap * (len(keys) - 1)) / 2
-        for (key, use), cap, width in zip(keys, caps, widths):
-            x = left + width / 2
-            pen.box((x - cap / 2, 10, x + cap / 2, 33), theme.LINE, radius=7)
-            pen.text(x, 22, key, theme.SMALL)
-            pen.text(x, 47, use, theme.SMALL, theme.MUTED)
-            left += width + gap
+        self.keys.draw(pen, WIDTH, self.view, watch)
+        self.footer.itemconfigure("all", state="normal" if shown else "hidden")
 
     def point(self, event: "tk.Event[tk.Canvas]") -> None:
         """Show a hand over whatever can be clicked."""
@@ -110,5 +98,5 @@ class Screens:
         pen.text(24, 21, heading, 22, self.view.accent, bold=True, anchor="w")
         pen.text(24, 47, f"{detail}  {news}", theme.SMALL, anchor="w")
         for index in range(len(self.menu.rows)):
-            left = WIDTH - 16 - 180 * (len(self.menu.rows) - index)
-            self.menu.draw_row(pen, index, (left, 13, left + 172, 51))
+            left = WIDTH - 16 - 204 * (len(self.menu.rows) - index)
+            self.menu.draw_row(pen, index, (left, 13, left + 196, 51))

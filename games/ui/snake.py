@@ -45,9 +45,10 @@ class SnakeView(View):
         return self.fields[self.field.value]
 
     def speed(self) -> int:
+        speed, watch = self.first_speed.value, self.window.watch
         if self.pace.value == "rising":
-            return rising_speed(self.first_speed.value, self.game.score)
-        return self.first_speed.value
+            speed = rising_speed(speed, self.game.score)
+        return speed * watch.speed if watch.on else speed
 
     def draw_logo(self, pen: Pen) -> None:
         snake_art.draw_logo(pen)
@@ -69,8 +70,7 @@ class SnakeView(View):
         return f"snake-{rows}x{columns}-{self.pace.value}-{self.first_speed.value}"
 
     def keys(self) -> list[tuple[str, str]]:
-        keys = [("← ↑ ↓ →", "Steer"), ("W  A  S  D", "Steer")]
-        return keys + [("P  Space", "Pause"), ("R", "Restart"), ("Esc", "Leave")]
+        return [("← ↑ ↓ → or W A S D", "Steer")]
 
     def new_game(self) -> None:
         from ui.snake_play import Play  # the title screen needs no rules
@@ -86,7 +86,9 @@ class SnakeView(View):
 
     def draw(self) -> None:
         window = self.window
-        words = "Press an arrow key to start." if window.state == "ready" else ""
+        words = ""
+        if window.state == "ready":
+            words = f"Press an arrow key to {'go on' if self.play.steps else 'start'}."
         behind = self.play.behind(window.ticker.progress())
         self.scene.draw(behind, self.speed(), window.record.text(), words)
 
@@ -97,6 +99,11 @@ class SnakeView(View):
         return 1 / self.speed()
 
     def tick(self) -> None:
+        if self.window.watch.on:
+            from bots.snake_player import next_moves
+
+            for move in next_moves(self.game):
+                self.play.press(move)
         self.play.step()
 
     def status(self) -> str:
@@ -106,7 +113,7 @@ class SnakeView(View):
         return self.game.score
 
     def ending(self) -> tuple[str, str]:
-        points = count(self.game.score, "point")
+        points, watch = count(self.game.score, "point"), self.window.watch
         if self.status() == "won":
-            return "You win!", f"You filled the whole field.\n{points}"
-        return "Game over", f"You hit {self.play.obstacle()}.\n{points}"
+            return watch.winner(), f"The snake fills the whole field.\n{points}"
+        return "Game over", f"The snake hit {self.play.obstacle()}.\n{points}"

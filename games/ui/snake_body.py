@@ -68,7 +68,7 @@ class Body:
 
     def draw(self, behind: float) -> None:
         """Draw the snake `behind` cells short of where the rules have it."""
-        if self.steps != self.play.steps:
+        if stepped := self.steps != self.play.steps:
             self.follow()
         last = len(self.game.snake) - 1
         tip = last if self.play.old_tail == self.game.snake[-1] else last + behind
@@ -77,7 +77,9 @@ class Body:
         self.stretch(self.links[0], behind, min(1, root))
         self.draw_head(behind)
         # Tk repaints one box round all that changed, so do each end on its own.
-        self.canvas.update_idletasks()
+        # Just after a step, that would show a gap where the last link was.
+        if not stepped:
+            self.canvas.update_idletasks()
         if len(self.links) > 1:
             self.stretch(self.links[-1], last - 1, root)
         piece = (tip - root) / len(self.tail)

@@ -39,4 +39,4 @@ class Play:
     def obstacle(self) -> str:
         """Return what a snake that has crashed ran into."""
         ahead = rules.next_cell(self.game.snake[0], self.game.heading)
-        return "the wall" if rules.hits_wall(self.game, ahead) else "your own body"
+        return "the wall" if rules.hits_wall(self.game, ahead) else "its own body"

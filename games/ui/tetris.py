@@ -95,10 +95,9 @@ class TetrisView(View):
         return f"tetris-modern-level-{self.level.value}"
 
     def keys(self) -> list[tuple[str, str]]:
-        keys = [("← →", "Move"), ("↑  X", "Turn"), ("Z", "Turn back")]
+        keys = [("← →", "Move"), ("↑ or X", "Turn"), ("Z", "Turn back")]
         keys += [("↓", "Down"), ("Space", "Drop")]
-        keys += [] if self.classic else [("C  Enter", "Hold")]
-        return keys + [("P  Esc", "Pause"), ("R", "Restart")]
+        return keys if self.classic else [*keys, ("C", "Hold")]
 
     def new_game(self) -> None:
         from ui.tetris_play import Play  # not sooner: the title screen needs no rules
@@ -127,7 +126,13 @@ class TetrisView(View):
     def tick(self) -> None:
         now = self.window.ticker.now()
         seconds, self.time = min(now - self.time, LONGEST_FRAME), now
-        self.play.pass_time(seconds, self.window.keyboard.held)
+        watch = self.window.watch
+        if watch.on:
+            from ui.tetris_watch import pass_time
+
+            pass_time(self.play, watch, seconds)
+        else:
+            self.play.pass_time(seconds, self.window.keyboard.held)
 
     def status(self) -> str:
         return "playing" if self.play.flash else self.game.status

@@ -96,9 +96,7 @@ class Play:
 
     def pass_time(self, seconds: float, held: Collection[str]) -> None:
         """Let time pass, with the keys in `held` down."""
-        self.words_left -= seconds
-        if self.words_left <= 0:
-            self.words = ("", "")
+        self.age_words(seconds)
         if self.slide.move not in held:  # the other way takes over, if it is held
             self.slide = Repeat(next((m for m in ("left", "right") if m in held), ""))
         if self.sink.move not in held:
@@ -110,6 +108,11 @@ class Play:
             for _ in range(slides):
                 self.make(self.slide.move)
             self.fall(seconds)
+
+    def age_words(self, seconds: float) -> None:
+        self.words_left -= seconds
+        if self.words_left <= 0:
+            self.words = ("", "")
 
     def fade(self, seconds: float) -> None:
         self.flash = max(0, self.flash - seconds)

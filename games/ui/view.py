@@ -1,8 +1,8 @@
 """What a game must tell the window. `ui/tetris.py` is an example.
 
 Subclass View and pass one to `Window`. The window owns the screens, the clock,
-the records and the keys P, R and Escape. It calls `new_game`, then `layout`, and
-then `draw` after every key, tick and mouse event. A view may use:
+the records and the keys B, P, R and Escape. It calls `new_game`, then `layout`,
+and then `draw` after every key, tick and mouse event. A view may use:
 
     window.canvas            the Canvas to draw on
     window.on(event, do)     bind a mouse event on it (do this in `attach`)
@@ -11,7 +11,8 @@ then `draw` after every key, tick and mouse event. A view may use:
     window.keyboard.held     the names of the keys that are down
     window.ticker.now()      seconds since this game began, less pauses
     window.record.text()     the best result, counting the game in progress
-    window.record.counts     set it to False and this game sets no record
+    window.record.forfeit()  make this game set no record
+    window.watch             while it is `on`, `tick` must make the bot's moves
     window.say(words)        show a line at the top of the window; "" removes it
     window.scale             pixels per unit, to give to a Pen
 """
@@ -69,7 +70,7 @@ class View(ABC):
 
     @abstractmethod
     def keys(self) -> Sequence[tuple[str, str]]:
-        """Return up to ten pairs like ("Space", "Drop") to show under the game."""
+        """Return up to six pairs like ("↑ or X", "Turn") to show under the game."""
 
     # Playing
 

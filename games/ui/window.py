@@ -15,18 +15,15 @@ from types import TracebackType
 
 from ui import theme
 from ui.choices import Number
-from ui.keyboard import Keyboard, key_name
+from ui.controls import IN_PLAY, Controls
+from ui.keyboard import Keyboard
 from ui.menu import Button
 from ui.pen import font, new_canvas
 from ui.record import Record
 from ui.screens import HEIGHT, WIDTH, Screens
 from ui.ticker import Ticker
 from ui.view import View
-
-IN_PLAY = ("ready", "playing")
-ARROWS = ("up", "down", "left", "right")
-TOO_LATE = 0.5  # seconds after a game ends in which an arrow was meant for the game
-MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "win")
+from ui.watch import Watch
 
 
 def new_root(name: str) -> tuple[tk.Tk, int, int]:
@@ -48,7 +45,7 @@ def new_root(name: str) -> tuple[tk.Tk, int, int]:
 
 
 class Window:
-    """Opens on the title screen or, with --board, on that position."""
+    """Opens on the title screen or, with --board or --watch, on a game."""
 
     def __init__(self, view: View, options: Namespace) -> None:
         self.view, self.options = view, options
@@ -57,6 +54,7 @@ class Window:
         self.screens = Screens(self.root, view)
         self.note = tk.Label(self.root, background=theme.YELLOW, foreground=theme.FIELD)
         self.keyboard = Keyboard()
+        self.watch = Watch(options.watch)
         between = view.draw if view.glides else None
         self.ticker = Ticker(self.root, view.interval, self.tick, between)
         self.state = "title"
@@ -66,19 +64,15 @@ class Window:
         self.record = Record(view, counts=False)
         self.bind_events()
         self.resize(width, height)
-        if options.board:
+        if options.board or options.watch:
             self.start()
 
     def bind_events(self) -> None:
         root = self.root
         root.report_callback_exception = self.show_error
         root.protocol("WM_DELETE_WINDOW", self.close)
-        root.bind("<KeyPress>", self.key_down)
-        root.bind("<KeyRelease>", self.keyboard.release)
-        root.bind("<FocusOut>", self.lose_focus)
         root.bind("<Configure>", self.configured)
-        self.screens.front.bind("<ButtonRelease-1>", self.click_menu)
-        self.screens.front.bind("<Motion>", self.screens.point)
+        self.controls = Controls(self)
 
     def run(self) -> None:
         self.root.focus_force()
@@ -115,29 +109,48 @@ class Window:
             self.view.new_game()
         except ValueError as error:
             self.problem, self.state = str(error), "title"
-            self.record.counts = False
+            self.record.counts = self.watch.on = False
             self.draw_screen()
             return
         except Exception:
             self.record.counts = False  # the view still holds the game before
             raise
-        self.enter("ready" if self.view.waits or self.options.board else "playing")
+        self.hand_over(waits=self.view.waits or bool(self.options.board))
         self.layout()
+        self.refresh()
+
+    def hand_over(self, waits: bool) -> None:
+        """Give the game to whoever is to play it. The computer never waits."""
+        self.watch.plan.clear()
+        if self.watch.on:
+            self.record.forfeit("No record: the computer played.")
+        self.enter("ready" if waits and not self.watch.on else "playing")
+
+    def swap_player(self) -> None:
+        """Let the computer play, or take over from it. With no game on, begin one."""
+        self.watch.on = not self.watch.on
+        if self.state not in (*IN_PLAY, "paused"):
+            return self.start()
+        self.view.let_go()
+        self.hand_over(waits=True)
         self.refresh()
 
     def show_title(self) -> None:
         self.leave_game()
-        self.record.counts = False
+        self.record = Record(self.view, counts=False)
+        self.watch.on = False
         self.enter("title")
 
     def say_goodbye(self) -> None:
         self.leave_game()
+        self.watch.on = False
         self.enter("closing")
 
     def pause(self) -> None:
         if self.state in IN_PLAY:
             self.view.let_go()
             self.enter("paused")
+            self.view.draw()
 
     def resume(self) -> None:
         self.enter("playing")
@@ -183,57 +196,10 @@ class Window:
         """Call `action` for a mouse event on a game that is in play or over."""
 
         def handle(event: "tk.Event[tk.Canvas]") -> None:
-            if self.state in (*IN_PLAY, "over"):
+            if self.state == "over" or self.state in IN_PLAY and not self.watch.on:
                 self.act(lambda: action(event))
 
         self.canvas.bind(event, handle)
-
-    def key_down(self, event: "tk.Event[tk.Misc]") -> None:
-        key, new = key_name(event), self.keyboard.press(event)
-        if self.state == "ready" and key.partition("_")[0] in MODIFIERS:
-            return
-        if new and (command := self.command(key)):
-            command()
-        elif self.state in IN_PLAY:
-            if new or key in self.view.repeating_keys:
-                self.act(lambda: self.view.press(key))
-        # Keys still being held or hammered as a game ends must not work its menu.
-        elif self.state == "over" and (key == "space" or self.too_late(key)):
-            return
-        elif new or (self.state == "title" and key not in ("return", "space")):
-            self.work_menu(lambda: self.screens.menu.press(key))
-
-    def too_late(self, key: str) -> bool:
-        return key in ARROWS and monotonic() - self.entered < TOO_LATE
-
-    def command(self, key: str) -> Callable[[], None] | None:
-        """Return what `key` does to the window itself, if anything."""
-        if self.state in ("title", "closing"):
-            return self.close if key == "escape" else None
-        if key == "escape" and self.view.closing_screen and self.state != "error":
-            return self.say_goodbye
-        if key == "r":
-            return self.start
-        if self.state in ("over", "error"):
-            return self.show_title if key in ("escape", "m") else None
-        if key in self.view.pause_keys:
-            return self.resume if self.state == "paused" else self.pause
-        return self.show_title if key == "m" and self.state == "paused" else None
-
-    def click_menu(self, event: "tk.Event[tk.Canvas]") -> None:
-        if action := self.screens.menu.action_at(event):
-            self.work_menu(action)
-
-    def work_menu(self, action: Callable[[], None]) -> None:
-        if self.state == "title":
-            self.problem = ""  # it was about the settings as they stood
-        action()
-        self.draw_screen()
-
-    def lose_focus(self, event: "tk.Event[tk.Misc]") -> None:
-        self.keyboard.held.clear()  # their releases will go to another window
-        if self.state == "playing":
-            self.pause()
 
     def configured(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self.root and (event.width, event.height) != self.size:
@@ -283,8 +249,10 @@ class Window:
             return
         screens, view, fill = self.screens, self.view, self.screens.menu.fill
         menu = Button("Menu", "M", self.show_title)
-        again = Button("Play again", "R", self.start)
-        screens.draw_keys()
+        again = Button(
+            "Watch again" if self.watch.on else "Play again", "R", self.start
+        )
+        screens.draw_keys(self.watch, shown=self.state != "closing")
         if self.state == "title":
             fill([*view.choices(), Button("Play", "", self.start)])
             best = f"Best  {Record(view, counts=False).text()}"
@@ -298,7 +266,7 @@ class Window:
             show = screens.card if view.end_covers else screens.banner
             show(*view.ending(), self.record.news)
         elif self.state == "closing":
-            fill([Button("Close", "Esc", self.close), Button("Menu", "", menu.action)])
+            fill([Button("Close", "Esc", self.close), menu])
             score = f"Your score: {view.result_text(view.result() or 0)}"
             screens.card("Thanks for playing", score, self.record.news, hides=True)
         elif self.state == "error":

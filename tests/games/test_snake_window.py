@@ -8,7 +8,7 @@ import pytest
 import scores
 from positions.snake import TURNS, show
 from rules import snake as rules
-from ui import snake_art, theme, ticker, window
+from ui import controls, snake_art, theme, ticker
 
 SHAPES = ("line", "oval")
 MODE = "snake-15x20-steady-7"
@@ -56,11 +56,11 @@ def test_the_snake_moves_by_itself_until_it_hits_the_wall(drive):
     game.press("Right")
     game.wait_for(lambda: game.state == "over")
     assert show(game.view.game) == "...>@\n....*"
-    assert "You hit the wall" in game.text() and game.timer_count() == 0
+    assert "hit the wall" in game.text() and game.timer_count() == 0
 
 
 @pytest.mark.parametrize(
-    "board, words", [("v<<\n>@*", "You hit your own body"), ("v*\n>@", "You win!")]
+    "board, words", [("v<<\n>@*", "hit its own body"), ("v*\n>@", "You win!")]
 )
 def test_the_ending_says_what_happened(drive, board, words):
     game = drive("snake", board=board)
@@ -70,7 +70,7 @@ def test_the_ending_says_what_happened(drive, board, words):
 
 
 def test_a_turn_that_came_too_late_does_not_work_the_menu(drive, monkeypatch):
-    monkeypatch.setattr(window, "monotonic", lambda: 0)
+    monkeypatch.setattr(controls, "monotonic", lambda: 0)
     game = drive("snake", board="*>@")
     game.press("Right")
     step(game)
