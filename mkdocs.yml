@@ -22,6 +22,7 @@ nav:
       - Minesweeper: teachers/minesweeper/
       - Tetris: teachers/tetris/
   - Reference:
+      - reference/window.md
       - reference/learn.md
       - reference/report.md
       - reference/snake.md
