@@ -45,7 +45,7 @@ def make_class(folder, size):
         path.write_text(labelled(attempt(lesson, index, dice), lesson), "utf-8")
 
 
-def seconds(size, runs=3):
+def seconds(size, runs):
     """Return the median time on the clock, and on the processor, for one report."""
     clock, processor = [], []
     with tempfile.TemporaryDirectory() as folder:
@@ -61,5 +61,5 @@ def seconds(size, runs=3):
 
 if __name__ == "__main__":
     for size in (30, 300):
-        clock, processor = seconds(size)
+        clock, processor = seconds(size, runs=3 if size < 100 else 1)
         print(f"{size} files: {clock:.1f} s ({processor:.1f} s of processor time)")

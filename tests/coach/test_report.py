@@ -51,7 +51,7 @@ def marked(folder, files):
 
 
 def states(row):
-    return "".join(row.state_of(lesson)[0] for lesson in SNAKE)
+    return "".join(row.state_of(lesson)[0] for lesson in SNAKE[:6])
 
 
 def run(folder, *flags):
@@ -83,6 +83,7 @@ def test_the_checks_decide_whatever_the_comment_says(folder, screen):
     assert "Its comment claims Snake, lesson 6." in rows["Boast"].notes
     assert "kit's own file" in rows["Bare"].notes[0]
     assert "untouched starter" in rows["Fresh"].notes[0]
+    assert rows["Wrong"].ours == [1, 2, 3] and "own file" not in rows["Wrong"].notes[0]
     assert rows["Done"].ours == [1, 2, 4, 5, 6]
 
 
@@ -148,19 +149,15 @@ def test_the_commonest_wrong_answer_leads_with_its_belief(folder, screen):
     assert [(mistake.belief in cause.belief, n) for cause, n in first.causes] == [
         (True, 2)
     ]
-    assert second.causes[0][0].belief == ""
+    assert (second.title, second.causes) == ("Lesson 1, draw_cell: not begun yet", [])
 
 
 def test_a_bonus_lesson_is_optional(folder, screen):
-    last = SNAKE[-1]
-    SNAKE[-1] = last._replace(bonus=True)
-    try:
-        files = {"Ada_snake.py": stage(5), "Bo_snake.py": mistaken(6)[0]}
-        rows, _ = marked(folder, files)
-        assert all(row.finished and not row.needs_help for row in rows.values())
-        assert rows["Bo"].status == "finished; in the bonus, stuck on draw_screen"
-    finally:
-        SNAKE[-1] = last
+    bonus = next(lesson for lesson in SNAKE if lesson.bonus).number
+    files = {"Ada_snake.py": stage(bonus - 1), "Bo_snake.py": mistaken(bonus)[0]}
+    rows, _ = marked(folder, files)
+    assert all(row.finished and not row.needs_help for row in rows.values())
+    assert rows["Bo"].status.startswith("finished; in the bonus, stuck on ")
 
 
 class Page(HTMLParser):

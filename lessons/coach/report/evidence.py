@@ -21,8 +21,9 @@ def defined(source: str) -> set[str]:
 
 
 def squeezed(code: str) -> str:
-    """Return `code` without docstrings, comments or white space."""
-    return "".join(REMARK.sub("", code).split())
+    """Return `code` without docstrings, comments or blank lines."""
+    lines = REMARK.sub("", code).split("\n")
+    return "\n".join(line.rstrip() for line in lines if line.strip())
 
 
 def functions(source: str) -> dict[str, str]:

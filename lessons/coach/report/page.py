@@ -1,6 +1,7 @@
 """The report as one printable web page, which needs no other file and no script."""
 
 import html
+import re
 import time
 from pathlib import Path
 
@@ -34,6 +35,11 @@ def tag(name: str, *inside: str, kind: str = "") -> str:
     return f"<{name}{attributes}>{''.join(inside)}</{name}>"
 
 
+def advice(words: str) -> str:
+    """Return a check's words, with what is in backticks set as code."""
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", text(words))
+
+
 def mark(state: str) -> str:
     kind, sign = MARKS[state]
     label = f'role="img" aria-label="{state}" title="{state}"'
@@ -49,7 +55,7 @@ def cell(row: Row, lesson: Lesson) -> str:
 
 def student_line(row: Row) -> str:
     now = tag("b", f"Lesson {row.lesson.number}: {text(row.status)}")
-    message = tag("p", text(row.message)) if row.message else ""
+    message = tag("p", advice(row.message)) if row.message else ""
     notes = tag("p", text(" ".join(row.notes)), kind="note") if row.notes else ""
     return tag(
         "tr",
@@ -69,7 +75,7 @@ def grid(game: str, rows: list[Row]) -> str:
     passes = [sum(row.state_of(each) == PASSED for row in rows) for each in course]
     head = tag("tr", tag("th", "Student"), *heads, tag("th", "Now", kind="now"))
     totals = [tag("td", str(number)) for number in passes]
-    foot = tag("tr", tag("th", "Passed"), *totals, tag("td"), kind="totals")
+    foot = tag("tr", tag("th", "Passed"), *totals, tag("td", kind="now"), kind="totals")
     body = "\n".join([*map(student_line, rows), foot])
     return tag("div", tag("table", tag("thead", head), tag("tbody", body)), kind="grid")
 
@@ -79,8 +85,8 @@ def topic_card(topic: Topic) -> str:
         tag(
             "li",
             tag("b", f"{times} ×"),
-            tag("p", text(cause.advice)),
-            tag("p", "They may think: ", tag("q", text(cause.belief)), kind="belief")
+            tag("p", advice(cause.advice)),
+            tag("p", "They may think: ", tag("q", advice(cause.belief)), kind="belief")
             * bool(cause.belief),
         )
         for cause, times in topic.causes

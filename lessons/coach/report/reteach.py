@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from coach.report.marking import Row
+from coach.report.words import alphabetical
 
 MAX_TOPICS = 5
 MAX_CAUSES = 3
@@ -25,14 +26,13 @@ def title_of(row: Row) -> str:
         return "Files that do not run or need mending"
     lesson, task = row.stuck.lesson, row.stuck.task
     kind = "Bonus lesson" if lesson.bonus else "Lesson"
-    return f"{kind} {lesson.number}, {task.name}: {task.goal}"
+    about = "not begun yet" if row.untouched else task.goal
+    return f"{kind} {lesson.number}, {task.name}: {about}"
 
 
 def cause_of(row: Row) -> Cause:
     assert row.result.failure
     advice = row.result.failure.advice
-    if row.untouched:
-        return Cause("Not begun: the task is as the starter left it.", "")
     mistakes = row.stuck.task.mistakes if row.stuck else []
     beliefs = [mistake.belief for mistake in mistakes if mistake.says in advice]
     return Cause(advice, " Or: ".join(dict.fromkeys(beliefs)))
@@ -49,15 +49,13 @@ def topics(rows: list[Row]) -> list[Topic]:
         if not row.result.passed:
             groups[title_of(row)].append(row)
 
-    def weight(title: str) -> tuple[bool, int, int]:
+    def weight(title: str) -> tuple[bool, bool, int]:
         group = groups[title]
-        return group[0].needs_help, sum(not row.untouched for row in group), len(group)
+        return group[0].needs_help, not group[0].untouched, len(group)
 
-    return [
-        Topic(
-            title,
-            [row.name for row in groups[title]],
-            Counter(map(cause_of, groups[title])).most_common(MAX_CAUSES),
-        )
-        for title in sorted(groups, key=weight, reverse=True)[:MAX_TOPICS]
-    ]
+    found = []
+    for title in sorted(groups, key=weight, reverse=True)[:MAX_TOPICS]:
+        names = sorted((row.name for row in groups[title]), key=alphabetical)
+        causes = Counter(cause_of(row) for row in groups[title] if not row.untouched)
+        found.append(Topic(title, names, causes.most_common(MAX_CAUSES)))
+    return found
