@@ -301,7 +301,7 @@ def draw(canvas: tk.Canvas, game: Game) -> None:
         draw_flag(canvas, cell)
     if game.status != "playing":
         draw_ending(canvas, game)
-    news = {"playing": "Right-click: flag", "won": "You won!", "lost": "Boom!"}
+    news = {"playing": "Space: one bot move", "won": "You won!", "lost": "Boom!"}
     draw_message(canvas, game, news[game.status] + "\nEnter: again     1, 2, 3: level")
 
 

@@ -656,7 +656,7 @@ BOT = Lesson(
             stub="return (0, 0)",
         ),
     ],
-    given="Clue play_sure_move bot_move contest_game on_space contest main",
+    given="Clue play_sure_move bot_move contest_game draw on_space contest main",
     bonus=True,
 )
 

@@ -269,7 +269,7 @@ def draw(canvas: tk.Canvas, game: Game) -> None:
         draw_food(canvas, game.food)
     draw_snake(canvas, game)
     draw_text(canvas, -2, f"Score {game.score}", 0.6)
-    keys = "Enter: play      Arrows: steer      P: pause      Escape: leave"
+    keys = "Enter: play      B: bot      Arrows: steer      P: pause      Escape: leave"
     draw_text(canvas, game.rows + 1, keys, 0.5)
     draw_screen(canvas, game)
 

@@ -613,7 +613,7 @@ BOT = Lesson(
             stub="return game.heading",
         ),
     ],
-    given="HEADINGS contest_game bot_tick contest main",
+    given="HEADINGS contest_game draw bot_tick contest main",
     bonus=True,
 )
 

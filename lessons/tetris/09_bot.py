@@ -2,7 +2,7 @@
 
 New: a bot tries every placement and takes the best, and a contest scores it.
 Keys: B turns the bot off and on; P pauses; Enter plays again; the rest as before.
-Try: make HOLE_COST 0, and then 40.
+Try: make HOLE_COST 1, and then 40.
 Try: beat your contest score by changing judge.
 """
 
@@ -387,7 +387,7 @@ def draw_panel(canvas: tk.Canvas, game: Game) -> None:
     canvas.create_rectangle(x, 0, x + 7 * CELL_SIZE, y, fill=BACKGROUND, width=0)
     draw_shape(canvas, game.shapes[game.upcoming], 1, COLUMNS + 2)
     news = {"playing": "", "paused": "PAUSED", "lost": "GAME OVER\nEnter: again"}
-    keys = "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause"
+    keys = "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause\nB: bot"
     text = f"Score {game.score}\nLines {game.lines}\n\n{keys}\n\n{news[game.status]}"
     x, y, font = x + CELL_SIZE, 6 * CELL_SIZE, ("Helvetica", -CELL_SIZE * 2 // 3)
     canvas.create_text(x, y, text=text, fill="white", font=font, anchor="nw")

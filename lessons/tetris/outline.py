@@ -703,7 +703,7 @@ BOT = Lesson(
             stub="return game.piece",
         ),
     ],
-    given="HOLE_COST placements contest_game bot_tick contest main",
+    given="HOLE_COST placements contest_game draw_panel bot_tick contest main",
     bonus=True,
 )
 
