@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -16,7 +17,7 @@ from coach.report.gather import Aside, Gathering, HandIn, composed
 from coach.report.names import Owner, folded, is_backup, owners
 from coach.report.words import alphabetical, count, numbers
 from coach.results import DONE, FAILED, NOT_CHECKED, Failure, Result, TaskResult
-from coach.runner import check
+from coach.runner import cancel, check
 
 PASSED, NOT_STARTED = "passed", "not started"
 MAX_WORKERS = 8
@@ -130,6 +131,8 @@ def mark(hand_in: HandIn, name: str, scratch: Path) -> Row:
         row.is_spare = True
     elif row.ours:
         row.notes.append(f"The kit's answers, word for word: {numbers(row.ours)}.")
+    if result.knock_on:
+        row.notes.append("Earlier lessons fail only because they call this one's code.")
     row.notes += doubts(hand_in, row)
     return row
 
@@ -149,15 +152,22 @@ def doubts(hand_in: HandIn, row: Row) -> list[str]:
 def mark_all(
     files: list[tuple[HandIn, str]], scratch: Path, progress: Callable[[int, int], None]
 ) -> list[Row]:
+    threads: list[threading.Thread] = []
     # One worker is spare, so that a file that only waits leaves no core idle.
-    pool = ThreadPoolExecutor(min(MAX_WORKERS, (os.cpu_count() or 1) + 1))
+    pool = ThreadPoolExecutor(
+        min(MAX_WORKERS, (os.cpu_count() or 1) + 1),
+        initializer=lambda: threads.append(threading.current_thread()),
+    )
     try:
         jobs = [pool.submit(mark, *file, scratch) for file in files]
         for done, _ in enumerate(as_completed(jobs), start=1):
             progress(done, len(jobs))
         return [job.result() for job in jobs]
-    finally:
-        pool.shutdown(cancel_futures=True)
+    finally:  # after Ctrl+C, wait for nobody's endless loop
+        pool.shutdown(wait=False, cancel_futures=True)
+        for thread in threads:
+            cancel(thread)
+        pool.shutdown()
 
 
 def merit(row: Row) -> tuple[bool, int, int, int]:
