@@ -56,7 +56,9 @@ def expand_part(found: re.Match[str], place: Place) -> str:
         return fill_code(found[0], place)
     text, indent = macros.run(found["name"], found["words"], place), found["indent"]
     if found["name"] == "value":
-        return (indent or "") + text
+        # At the start of a line, Markdown would renumber "3." as the "1." of a list.
+        listlike = indent is not None and found.string.startswith(".", found.end())
+        return (indent or "") + text + "\\" * listlike
     return "\n" + textwrap.indent(text, indent or "") + "\n"
 
 

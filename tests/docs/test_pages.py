@@ -70,6 +70,10 @@ def test_a_value_goes_in_a_sentence_or_in_code():
     assert pages.build("architecture.md", "`{{ value X }}`") == "`{{ value X }}`"
 
 
+def test_a_value_that_starts_a_line_does_not_start_a_list():
+    assert pages.build(LESSON, "{{ value BOX }}. It is.").endswith("4\\. It is.")
+
+
 @pytest.mark.parametrize(
     "page, lines, answer",
     [
