@@ -24,6 +24,7 @@ class SnakeView(View):
     waits = True
     glides = True
     pause_keys = ("p", "space")
+    pause_covers = False  # you need to see the snake before it sets off again
     closing_screen = True
 
     def __init__(
@@ -115,5 +116,5 @@ class SnakeView(View):
     def ending(self) -> tuple[str, str]:
         points, watch = count(self.game.score, "point"), self.window.watch
         if self.status() == "won":
-            return watch.winner(), f"The snake fills the whole field.\n{points}"
+            return watch.winner(), f"The field is full: {points}."
         return "Game over", f"The snake hit {self.play.obstacle()}.\n{points}"

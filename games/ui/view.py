@@ -42,7 +42,8 @@ class View(ABC):
     glides = False  # True to be drawn between ticks too; see `Ticker.progress`
     pause_keys: Sequence[str] = ("p", "escape")
     pause_hides = False  # True to hide the board while paused
-    end_covers = True  # False to put the ending under the board, not over it
+    pause_covers = True  # False to put the pause menu under the board
+    end_covers = True  # False to put a loss under the board, where a win goes
     closing_screen = False  # True if Escape leads to a goodbye, and then closes
     repeating_keys: Sequence[str] = ()  # these act again while they are held
 

@@ -252,7 +252,8 @@ class Window:
         again = Button(
             "Watch again" if self.watch.on else "Play again", "R", self.start
         )
-        screens.draw_keys(self.watch, shown=self.state != "closing")
+        ended = self.state == "closing" or self.state == "over" and self.watch.on
+        screens.draw_keys(self.watch, shown=not ended)
         if self.state == "title":
             fill([*view.choices(), Button("Play", "", self.start)])
             best = f"Best  {Record(view, counts=False).text()}"
@@ -260,14 +261,19 @@ class Window:
         elif self.state == "paused":
             restart = Button("Restart", "R", self.start)
             fill([Button("Resume", "P", self.resume), restart, menu])
-            screens.card("Paused", "", "", hides=view.pause_hides)
+            if view.pause_covers:
+                screens.card("Paused", "", "", hides=view.pause_hides)
+            else:
+                screens.banner("Paused", "Press P to go on.", "")
         elif self.state == "over":
             fill([again, menu])
-            show = screens.card if view.end_covers else screens.banner
+            covers = view.end_covers and view.status() != "won"  # a win is worth seeing
+            show = screens.card if covers else screens.banner
             show(*view.ending(), self.record.news)
         elif self.state == "closing":
             fill([Button("Close", "Esc", self.close), menu])
-            score = f"Your score: {view.result_text(view.result() or 0)}"
+            whose = "Final" if self.record.excuse else "Your"
+            score = f"{whose} score: {view.result_text(view.result() or 0)}"
             screens.card("Thanks for playing", score, self.record.news, hides=True)
         elif self.state == "error":
             fill([again, menu])

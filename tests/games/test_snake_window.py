@@ -210,3 +210,13 @@ def test_the_food_is_drawn_on_its_cell_at_any_size(drive):
         left, top, right, bottom = scene.canvas.bbox(scene.plate)
         x, y = scene.body.pen.at(300, 100)
         assert left < x < right < size[0] and top < y < bottom < size[1]
+
+
+def test_a_pause_and_a_win_leave_the_snake_in_view(drive):
+    game = drive("snake", board="v*\n>@")
+    screens = game.window.screens
+    for keys, state in (["p"], "paused"), (["r", "Up"], "over"):
+        game.press(*keys)
+        game.wait_for(lambda state=state: game.state == state)
+        game.update()
+        assert screens.front.winfo_y() == screens.height

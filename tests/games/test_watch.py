@@ -1,5 +1,7 @@
 """Watching the computer play, in a real window."""
 
+from random import Random
+
 import pytest
 
 import scores
@@ -111,3 +113,14 @@ def test_the_computer_is_not_fooled_by_flags_and_owns_up_to_a_guess(drive):
         game.wait_for(lambda game=game: game.state == "over")
         endings.append("had to guess" in game.text())
     assert sorted(endings) == [False, True]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_random_keys_keep_one_timer_and_never_let_a_bot_set_a_record(drive, name):
+    game, dice = drive(name), Random(1)
+    keys = ["b", "b", "p", "r", "m", "h", "f", "Up", "Down", "space", "Return"]
+    for _ in range(150):
+        game.press(dice.choice(keys))
+        game.update()
+        assert game.timer_count() <= (game.state == "playing")
+        assert not (game.window.watch.on and game.window.record.counts)
