@@ -93,6 +93,7 @@ def items(text: str) -> str:
     entries = []
     for entry in re.split(rf"(?m)^{ITEM}", text)[1:]:
         first, _, rest = entry.partition("\n")
+        rest = re.sub(rf"(?m)^ +{ITEM}", r"\n\g<0>", rest, count=1)  # a list inside
         entries.append(tag("li", to_html(f"{first}\n{textwrap.dedent(rest)}")))
     return tag("ol" if text[0].isdigit() else "ul", "\n".join(entries))
 

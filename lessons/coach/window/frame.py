@@ -67,13 +67,17 @@ class Frame:
 
     def run(self) -> None:
         self.root.focus_force()
+        handlers = {}
         for name in ("SIGTERM", "SIGHUP"):  # or a running game would be left behind
             with suppress(AttributeError, ValueError):
-                signal.signal(getattr(signal, name), lambda *_: self.close())
+                number = getattr(signal, name)
+                handlers[number] = signal.signal(number, lambda *_: self.close())
         try:
             self.root.mainloop()
         finally:
             self.close()
+            for number, handler in handlers.items():  # under IDLE, Python lives on
+                signal.signal(number, handler or signal.SIG_DFL)
 
     def begin(self) -> None:
         """Start checking, now that closing can be relied on to stop it."""
