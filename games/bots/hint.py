@@ -24,6 +24,13 @@ def plural(count: int, word: str) -> str:
     return f"{count:,} {word}{'' if count == 1 else 's'}"
 
 
+def side(cell: Cell, other: Cell) -> str:
+    """Return the word that tells `cell` from `other`."""
+    if cell[0] == other[0]:
+        return "left" if cell < other else "right"
+    return "upper" if cell < other else "lower"
+
+
 def reason(game: Game, step: Step) -> str:
     """Return why the step's safe cells are safe or, with none, its mines are mines."""
     clue, other = step.clues[0], step.clues[-1]
@@ -34,14 +41,17 @@ def reason(game: Game, step: Step) -> str:
         return "The blank cell touches no mine"
     if clue is other:
         return f"The {shown} already touches {plural(shown, 'sure mine')}"
-    second = f"the {'other ' if shown == other_shown else ''}{other_shown}"
+    first, second = str(shown), f"the {other_shown}"
+    if shown == other_shown:
+        first = f"{side(clue.number, other.number)} {shown}"
+        second = f"the {side(other.number, clue.number)} {shown}"
     if step.safe:
         return (
-            f"The {shown} needs {plural(other.needed, 'more mine')} in the cells it "
+            f"The {first} needs {plural(other.needed, 'more mine')} in the cells it "
             f"shares with {second}, which is all that one can take"
         )
     return (
-        f"The {shown} needs {plural(clue.needed, 'more mine')}, but {second} allows "
+        f"The {first} needs {plural(clue.needed, 'more mine')}, but {second} allows "
         f"only {other.needed} of them in the cells they share"
     )
 

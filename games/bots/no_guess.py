@@ -39,7 +39,7 @@ def move_mine(solver: Solver, mine: Cell, target: Cell) -> None:
 
 def fair_mines(game: Game, first: Cell) -> set[Cell]:
     """Return mines that logic can find from `first`, or raise NoFairBoard."""
-    trial, safe = replace(game, opened={first}), safe_area(game, first)
+    trial, safe = replace(game, mines=set(), opened={first}), safe_area(game, first)
     lay_mines(trial, safe)
     solver, moved, effort = Solver(trial), False, 0
     while effort < EFFORT:

@@ -61,7 +61,6 @@ class Play:
         try:
             open_fairly(self.game, self.cursor)
         except NoFairBoard as error:
-            self.game.mines = set()  # a student's lay_mines may have added to it
             self.hint, self.marks, self.refusal = None, {}, str(error)
 
     def ask(self) -> None:

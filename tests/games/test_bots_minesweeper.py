@@ -141,7 +141,7 @@ def test_the_player_takes_off_wrong_flags():
         ("0X*", (0, 1), "so this cell is safe and its flag is wrong."),
         ("1*1.*", (0, 3), "The 1 already touches 1 sure mine, so this cell is safe."),
         ("1*.*", (0, 1), "The 1 touches only 1 closed cell, so this cell is a mine."),
-        ("*..* 11.*", (0, 2), "in the cells it shares with the other 1"),
+        ("*..* 11.*", (0, 2), "in the cells it shares with the right 1"),
         ("*.** 123*", (0, 2), "so this cell is a mine."),
         ("1F..", (0, 2), "With 1 mine in all, nothing else fits the numbers"),
         ("*. 11", (0, 0), "its chance of a mine is 1 in 2."),

@@ -73,7 +73,8 @@ def test_the_longest_hint_fits_under_the_board(drive, size):
     game = drive("minesweeper", "--level", "hard")
     game.press("Return", "h")
     game.view.play.hint.sentence = (
-        "The 5 needs 3 more mines in the cells it shares with the other 5, which is "
+        "The upper 5 needs 3 more mines in the cells it shares with the lower 5, "
+        "which is "
         "all that one can take, so this cell is safe and its flag is wrong."
     )
     game.resize(*size)
