@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     Parsed = TypeVar("Parsed")
 
 MAX_BYTES = 1_000_000
+NOT_PLAIN = {("{\\rtf",): "rich text (RTF)", ("<!doctype", "<html"): "a web page"}
 
 
 class TextFile:
@@ -26,10 +27,15 @@ class TextFile:
         try:
             self.text = data.decode("utf-8-sig")
         except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
+            line = len(error.object[: error.start + 1].splitlines())
             raise ValueError(
                 f"{name}: line {line}: this is not UTF-8 text; save it as UTF-8"
             ) from None
+        for opening, kind in NOT_PLAIN.items():
+            if self.text.lstrip().lower().startswith(opening):
+                raise ValueError(
+                    f"{name}: line 1: this is {kind}; save it as plain text"
+                )
 
     def parse(self, read: "Callable[[str], Parsed]") -> "Parsed":
         """Return `read(text)`, adding the file's name to any complaint."""

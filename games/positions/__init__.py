@@ -11,24 +11,65 @@ from collections.abc import Callable
 MAX_SIDE = 300
 MAX_MOVES = 20_000
 PRINTED_LINE = re.compile(r"\s*(status|score|lines)\s*:", re.IGNORECASE)
+# What word processors and web pages put in, and what was typed before they did.
+AS_TYPED = str.maketrans(
+    {"\N{HORIZONTAL ELLIPSIS}": "..."}
+    | dict.fromkeys("\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}", "-")
+    | dict.fromkeys("\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")  # invisible
+)
 
 
-def is_title(line: str, alphabet: str) -> bool:
-    """Return True if `line` is words, and not a row with a slip in it."""
-    characters = "".join(line.lower().split())
-    letters = [c for c in characters if c.isalpha() and c not in alphabet.lower()]
-    return len(set(letters)) >= 3 and len(letters) * 3 > len(characters)
+def squeeze(line: str) -> str:
+    """Return `line` without its spaces."""
+    return "".join(line.split())
+
+
+def is_title(line: str, alphabet: str, width: int) -> bool:
+    """Return True if `line` cannot be a row of `width` cells with a slip in it."""
+    row, alphabet = squeeze(line).lower(), alphabet.lower()
+    cells = [character for character in row if character in alphabet]
+    cells_at_end = len(row) - len(row.rstrip(alphabet))
+    if len(cells) * 2 > len(row) or cells_at_end >= max(4, width):
+        return False
+    if len(row) != width:
+        return True
+    # It is just as long as a row, so it must read as words.
+    letters = {c for c in row if c.isalpha() and c not in alphabet}
+    spaced = re.search(r"\w\w\s+\w|\w\s+\w\w", line)
+    return (
+        bool(letters and spaced) or len(letters) >= 3 and all(map(str.isalnum, cells))
+    )
+
+
+def count_title_lines(lines: list[str], alphabet: str) -> int:
+    """Return how many lines come before the picture."""
+    either_case = alphabet.lower() + alphabet.upper()
+    rows = (row for row in map(squeeze, lines) if row and not row.strip(either_case))
+    width = len(next(rows, ""))
+    for number, line in enumerate(lines):
+        if not is_title(line, alphabet, width) and line.strip():
+            return number
+    return 0  # there is no row at all, so the first line is the one to complain of
 
 
 def read_rows(text: str, alphabet: str) -> list[str]:
     """Return the rows of a picture, spelt as in `alphabet` and all one length."""
     spelling = {c.lower(): c for c in alphabet} | {c.upper(): c for c in alphabet}
+    lines = text.translate(AS_TYPED).splitlines()
+    start = count_title_lines(lines, alphabet)
     rows: list[str] = []
-    for number, line in enumerate(text.splitlines(), start=1):
-        # Word processors turn three dots into one character.
-        row = "".join(line.split()).replace("\N{HORIZONTAL ELLIPSIS}", "...")
-        if not row or PRINTED_LINE.match(line) or not rows and is_title(row, alphabet):
+    ended = False
+    for number, line in enumerate(lines[start:], start=start + 1):
+        row = squeeze(line)
+        if not row:
             continue
+        if PRINTED_LINE.match(line):
+            ended = bool(rows)
+            continue
+        if ended:
+            raise ValueError(
+                f"line {number}: a file holds one picture, and it has ended"
+            )
         if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise ValueError(f"line {number}: the limit is {MAX_SIDE}x{MAX_SIDE} cells")
         for column, character in enumerate(row):
@@ -73,7 +114,8 @@ def draw(rows: int, columns: int, marks: dict[tuple[int, int], str]) -> str:
 
 def play_all(moves: str, play: Callable[[str], None]) -> None:
     """Call `play` with each move in `moves`, which are parted by semicolons."""
-    typed = [" ".join(move.lower().split()) for move in re.split("[;\n]", moves)]
+    parts = re.split("[;\r\n]", moves.translate(AS_TYPED))
+    typed = [" ".join(move.lower().split()) for move in parts]
     typed = [move for move in typed if move]
     if len(typed) > MAX_MOVES:
         raise ValueError(f"move {MAX_MOVES + 1}: the limit is {MAX_MOVES:,} moves")

@@ -12,6 +12,7 @@ from rules.snake import DOWN, LEFT, RIGHT, UP, Cell, Game, Heading
 
 ARROWS = {">": RIGHT, "<": LEFT, "^": UP, "v": DOWN}
 TURNS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+MAX_LENGTH = 10_000  # enough to fill the largest field; each step looks at them all
 
 
 def heading_to(cell: Cell, ahead: Cell) -> Heading:
@@ -43,6 +44,8 @@ def read(text: str, dice: Random) -> Game:
     """Return the game in a picture. A snake with no body is heading right."""
     rows = read_rows(text, ".*@><^v")
     snake, food = read_snake(rows), find(rows, "*")
+    if len(snake) > MAX_LENGTH:
+        raise ValueError(f"{place(snake[0])}: the limit is {MAX_LENGTH:,} segments")
     if len(food) > 1:
         raise ValueError(f"{place(food[1])}: a second piece of food")
     heading = heading_to(snake[1], snake[0]) if len(snake) > 1 else RIGHT
