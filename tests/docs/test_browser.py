@@ -9,6 +9,8 @@ from diagrams import DIAGRAMS
 from place import courses
 
 PHONE = {"width": 360, "height": 740}
+FOLDERS = ["", "reference/", "teachers/"]
+FOLDERS += [f"{top}{game}/" for game in courses() for top in ("", "teachers/")]
 LESSONS = [lesson for course in courses().values() for lesson in course]
 
 
@@ -34,6 +36,7 @@ def watch(tab, home):
 
 def pages(site, pattern):
     paths = [path.relative_to(site).as_posix() for path in sorted(site.glob(pattern))]
+    assert paths
     return [path for path in paths if path != "404.html"]
 
 
@@ -41,11 +44,11 @@ def sheets(tab):
     return len(re.findall(rb"/Type /Page\b", tab.pdf(prefer_css_page_size=True)))
 
 
-@pytest.mark.parametrize("pattern", ["*.html", "*/*.html", "*/*/*.html"])
-def test_every_page_opens_from_disk_and_fits_a_phone(site, tab, pattern):
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_every_page_opens_from_disk_and_fits_a_phone(site, tab, folder):
     trouble = watch(tab, site.as_uri())
     tab.set_viewport_size(PHONE)
-    for page in pages(site, pattern):
+    for page in pages(site, f"{folder}*.html"):
         tab.goto((site / page).as_uri())
         width = tab.evaluate("""() => {
             document.querySelectorAll("details").forEach(fold => fold.open = true);
