@@ -146,8 +146,7 @@ def make_move(make: "Callable[[], Move]") -> int:
     try:
         show_move(make())
     except NotYet as refusal:
-        notes = [*student.suspects(refusal.program, refusal.result), str(refusal)]
-        show_checked(Checked(refusal.program, refusal.result, None, notes))
+        show_checked(Checked(refusal.program, refusal.result, None, [str(refusal)]))
         return 1
     return 0
 

@@ -12,15 +12,9 @@ from coach.errors import closest
 from coach.program import has_code
 from coach.results import Failure
 
-NOT_PYTHON = {
-    "{\\rtf": "rich text. In TextEdit, choose Format > Make Plain Text, and save it",
-    "<!doctype": "a web page. Copy just the code into your editor, and save that",
-    "<html": "a web page. Copy just the code into your editor, and save that",
-}
-
 
 def require_python(source: str) -> None:
-    """Raise a Failure if the file holds no code, or was saved as something else."""
+    """Raise a Failure if the file holds no code, or is not text."""
     if not has_code(source):
         raise Failure(
             "The file is empty. If you have typed code, save it. If not, start the "
@@ -28,9 +22,6 @@ def require_python(source: str) -> None:
         )
     if "\0" in source:
         raise Failure("This file is not UTF-8 text. Save it as UTF-8.")
-    for start, cure in NOT_PYTHON.items():
-        if source.lstrip().lower().startswith(start):
-            raise Failure(f"This file was saved as {cure}.")
 
 
 def shadow(path: str) -> Failure | None:

@@ -45,11 +45,13 @@ class TaskResult(NamedTuple):
 class Result(NamedTuple):
     tasks: list[TaskResult]  # in lesson order, then task order
     problem: Failure | None  # with the file as a whole, such as a syntax error
+    knock_on: int = 0  # so many lessons fail, if at all, only through the next one
 
     @property
     def stuck(self) -> TaskResult | None:
-        """The first task that failed."""
-        return next((each for each in self.tasks if each.state == FAILED), None)
+        """The first task that failed by its own fault."""
+        failed = [each for each in self.tasks if each.state == FAILED]
+        return next((t for t in failed if t.lesson.number > self.knock_on), None)
 
     @property
     def failure(self) -> Failure | None:

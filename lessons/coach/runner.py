@@ -55,6 +55,24 @@ def check(
     the child calls just before it runs the student's code.
     """
     lessons = program.so_far if lessons is None else lessons
+    result = run(program, lessons, scratch, hook)
+    # A new task that is wrong can break old ones that call it. To see if that is all
+    # that is wrong with them, try them again with the kit's answers to the new tasks.
+    old = [lesson for lesson in lessons if lesson.number < program.number]
+    if result.problem or not result.stuck or result.stuck.lesson not in old:
+        return result
+    if new := [t.task.name for t in result.tasks_of(program.lesson) if t.failure]:
+        from coach.definitions import replace
+
+        mended = replace(program.source, program.lesson.source(), new)
+        if run(program._replace(source=mended), old, scratch, hook).passed:
+            return result._replace(knock_on=program.number - 1)
+    return result
+
+
+def run(
+    program: Program, lessons: Sequence[Lesson], scratch: Path | None, hook: str
+) -> Result:
     path = program.path.absolute()
     job: dict[str, Any] = {
         "source": program.source,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from coach import work
 from coach.course import GAMES, Lesson, Task, lessons
-from coach.program import Program, Refusal, comment, has_code, labelled, read_program
+from coach.program import Program, Refusal, comment, labelled, read_program
 from coach.results import Result
 from coach.runner import check
 
@@ -83,26 +83,6 @@ def undone_note(program: Program, lesson: Lesson) -> str:
     )
 
 
-def suspects(program: Program, result: Result) -> list[str]:
-    """Return a note if an old task may be failing through a new one that it calls."""
-    stuck = result.stuck
-    if result.problem or not stuck or stuck.lesson == program.lesson:
-        return []
-    from coach.definitions import texts
-
-    theirs, called = texts(program.source), [stuck.task.name]
-    for name in called:
-        calls = re.findall(r"(\w+)\(", theirs.get(name, ""))
-        called += set(calls).intersection(theirs).difference(called)
-    for each in result.tasks:
-        if each.failure and each.task.name in called[1:]:
-            return [
-                f"`{stuck.task.name}` relies on `{each.task.name}`, which is not "
-                "passing either. The mistake may well be there."
-            ]
-    return []
-
-
 def check_program(program: Program) -> Checked:
     """Check a file up to its lesson. A file in the work folder is also remembered."""
     if not program.game:
@@ -110,9 +90,9 @@ def check_program(program: Program) -> Checked:
             f"{program.path} has no lesson comment, and does not look like a lesson. "
             f"Give it a first line such as: {comment(lessons(GAMES[-1])[0])}"
         )
-    result, later = check(program), None
-    notes = suspects(program, result)
-    if not program.labelled and has_code(program.source):
+    result, later, notes = check(program), None, []
+    loads = any(each.checks for each in result.tasks)
+    if loads and not program.labelled:
         notes.append(
             f"The lesson comment is missing or wrong. The file looks like lesson "
             f"{program.number}; if so, make this its first line: "
@@ -121,7 +101,7 @@ def check_program(program: Program) -> Checked:
     if program.path.resolve() == work.file_of(program.game).resolve():
         if later := undone(program):
             notes.append(undone_note(program, later))
-        elif program.labelled and any(each.checks for each in result.tasks):
+        elif loads and program.labelled:
             known = work.latest(program.game) or program._replace(source="")
             if known.number == program.number and known.source != program.source:
                 work.set_latest(program.game, program.source)

@@ -65,7 +65,9 @@ def task_list(result: Result, lesson: Lesson) -> str:
     lines = [
         f"  {MARKS[each.state]} {each.task.name} (lesson {each.lesson.number})"
         for each in result.tasks
-        if each.lesson.number < lesson.number and each.state == FAILED and each.checks
+        if result.knock_on < each.lesson.number < lesson.number
+        and each.state == FAILED
+        and each.checks
     ]
     if len(lines) > 4:
         lines[3:] = [f"  [ ] and {len(lines) - 3} more from earlier lessons"]

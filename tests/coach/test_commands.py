@@ -30,9 +30,12 @@ def test_check_lists_the_tasks_and_draws_the_first_failure(screen):
     assert learn("check", path).stdout == done.stdout
 
 
-def test_an_old_task_that_fails_through_a_new_one_names_it():
-    save(with_function(stage("tetris", 4), "def fits(game, piece): return False"))
-    assert "`move` relies on `fits`" in learn("check").said
+def test_a_new_task_that_breaks_an_old_one_gets_the_blame_and_the_hint():
+    save(source := with_function(stage("tetris", 4), "def fits(g, p): return False"))
+    assert "The check ran: fits(" in learn("check").said
+    assert "for fits" in learn("hint").said
+    save(with_function(source, "def to_mask(picture): return 0"))
+    assert "The check ran: to_mask(" in learn("check").said
 
 
 def test_start_refills_an_emptied_file():
@@ -55,7 +58,7 @@ def test_hints_grow_and_start_again_for_the_next_task():
 
 
 def test_a_hint_for_a_reworked_task_fits_the_present_lesson():
-    save(with_function(stage("tetris", 4), "def move(game, down, across): pass"))
+    save(with_function(stage("tetris", 5), "def move(game, down, across): pass"))
     hint = student.hint(student.check_game("tetris"), 3)
     assert "fits(" in hint.text
 
@@ -80,6 +83,14 @@ def test_a_file_that_python_could_not_run_names_its_encoding(encoding):
     done = learn("check")
     assert done.returncode == 1
     assert "as UTF-8" in done.said
+
+
+@pytest.mark.parametrize(
+    "opening, words", [("{\\rtf1\\ansi", "rich text"), ("<!DOCTYPE html>", "web page")]
+)
+def test_a_file_that_is_not_plain_text(opening, words):
+    save(f"{opening}\n{stage('tetris', 1)}")
+    assert words in learn("check").said
 
 
 def test_a_huge_file_is_refused():

@@ -142,17 +142,9 @@ def test_missing_given_code_is_named():
     assert failed(result) == []
 
 
-@pytest.mark.parametrize(
-    "source, words",
-    [
-        ("", "empty"),
-        ("# Gridcade: tetris, lesson 2\n", "empty"),
-        ("{\\rtf1\\ansi def main():}", "Make Plain Text"),
-        ("<!DOCTYPE html><pre>def main():</pre>", "web page"),
-    ],
-)
-def test_a_file_that_holds_no_code(source, words):
-    assert words in check(source).failure.advice
+@pytest.mark.parametrize("source", ["", "# Gridcade: tetris, lesson 2\n"])
+def test_a_file_that_holds_no_code(source):
+    assert "empty" in check(source).failure.advice
 
 
 @pytest.mark.parametrize("name", ["random.py", "tkinter.py"])

@@ -7,6 +7,7 @@ import pytest
 
 from coach.course import GAMES, lessons
 from coach.definitions import texts
+from coach.student import last_lesson
 from learner import learn, save, saved, with_function
 
 PERSONAL = [
@@ -37,10 +38,10 @@ def test_a_course_from_start_to_end(game, screen, tmp_path, monkeypatch):
     monkeypatch.setenv("GRIDCADE_WORK", str(tmp_path / "Zoé's work"))
     path = Path(__file__).parent / "other_solutions" / f"{game}.py"
     answers = texts(path.read_text(encoding="utf-8"))
-    course = [lesson for lesson in lessons(game) if not lesson.bonus]
+    course = lessons(game)
     assert learn("start", game).returncode == 0
     save(personalise(saved(game)), game)
-    written = {}
+    written, last = {}, last_lesson(game).number
     for lesson in course:
         assert f"lesson {lesson.number}\n" in saved(game)
         done = learn("next")
@@ -53,10 +54,10 @@ def test_a_course_from_start_to_end(game, screen, tmp_path, monkeypatch):
         done = learn("next" if lesson is not course[-1] else "check")
         assert done.returncode == 0, done.stdout
         assert "You had changed" not in done.said
+        assert ("You have finished" in done.said) == (lesson.number >= last)
         bodies = [text.partition("\n")[2] for text in written.values()]
         assert [text for text in PERSONAL + bodies if text not in saved(game)] == []
     assert list(answers) == ["__doc__"]
-    assert "You have finished" in done.said
     assert re.search(rf"{game.title()} finished", learn("status").said)
     done = learn("play", game, "--mine", "--seed", 1, "--moves", MOVES[game])
     assert (done.returncode, done.stderr) == (0, "")

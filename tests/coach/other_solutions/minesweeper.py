@@ -173,3 +173,22 @@ def restart_7(canvas, game, level):
     game.mine_count = level[2]
     game.status = "playing"
     draw(canvas, game)
+
+
+def read_clue_8(game, number, found):
+    around = set(neighbours(game, number))
+    needed = mines_around(game, number) - len(around & found)
+    return Clue(number, around - found - game.opened, needed)
+
+
+def safe_cells_8(clue):
+    return set() if clue.needed else clue.unknown
+
+
+def sure_mines_8(clue):
+    return {cell for cell in clue.unknown if len(clue.unknown) == clue.needed}
+
+
+def guess_8(game):
+    board = {(r, c) for r in range(game.rows) for c in range(game.columns)}
+    return game.dice.choice(sorted(board - game.opened - game.flags) or [(0, 0)])

@@ -138,3 +138,34 @@ def on_key_6(canvas, game, key):
         restart(game)
     if key == "escape":
         canvas.master.destroy()
+
+
+def safe_headings_7(game):
+    ahead = {way: next_cell(game.snake[0], way) for way in reversed(HEADINGS)}
+    del ahead[opposite(game.heading)]
+    return [
+        way
+        for way, cell in ahead.items()
+        if not hits_wall(game, cell) and not hits_body(game, cell)
+    ]
+
+
+def explore_7(game, goal):
+    found = {}
+    queue = [(next_cell(game.snake[0], way), way) for way in safe_headings(game)]
+    for cell, first in queue:
+        if (
+            cell not in found
+            and not hits_wall(game, cell)
+            and not hits_body(game, cell)
+        ):
+            found[cell] = first
+            if cell == goal:
+                break
+            queue += [(next_cell(cell, way), first) for way in HEADINGS]
+    return found
+
+
+def choose_heading_7(game):
+    fallback = (safe_headings(game) or [game.heading])[-1]
+    return explore(game, game.food).get(game.food, fallback)

@@ -192,3 +192,18 @@ def load_shapes_8(path):
     except FileNotFoundError:
         groups = built_in_groups()
     return make_table(groups)
+
+
+def landing_9(game, piece):
+    lower = Piece(piece.index, piece.row + 1, piece.column)
+    return landing(game, lower) if fits(game, lower) else piece
+
+
+def judge_9(game, place):
+    cells = set(piece_cells(game, place))
+    holes = {(r + 1, c) for r, c in cells} - cells - set(game.well.blocks)
+    return sum(r for r, _ in cells) - HOLE_COST * len(holes)
+
+
+def best_placement_9(game):
+    return max(placements(game), key=lambda place: judge(game, place))
