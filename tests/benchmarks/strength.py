@@ -1,29 +1,24 @@
-"""Measure the computer players, and no-guess boards beside ms-toollib.
+"""Measure how well the computer players play.
 
-    python tests/benchmarks/bots.py [snake] [minesweeper] [tetris] [no-guess]
-
-Each function returns its figures. `first` is the first seed. This file shares its
-name with games/bots/, so another script loads it with runpy.run_path.
+python tests/benchmarks/strength.py [snake] [minesweeper] [tetris]
 """
 
 import argparse
 import sys
 from pathlib import Path
 from random import Random
-from statistics import mean, median
-from time import process_time
+from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "games"))
 
 from bots import minesweeper_player, snake_player, tetris_player
-from bots.no_guess import fair_mines
 from positions import minesweeper, snake, tetris
 
 FIRST_SEED = 1_000_000  # the bots were tuned on seeds far below this
 EXPERT = (16, 30, 99)
 
 
-def snake_figures(first=FIRST_SEED, games=1000):
+def snake_figures(first, games=1000):
     """Play on 8x8 from length 4."""
     won, steps = 0, []
     for seed in range(first, first + games):
@@ -41,7 +36,7 @@ def snake_figures(first=FIRST_SEED, games=1000):
     return {"games": games, "filled": won, "mean moves": mean(steps)}
 
 
-def minesweeper_figures(first=FIRST_SEED, games=2000):
+def minesweeper_figures(first, games=2000):
     """Play ordinary expert games, in which the first click makes an opening."""
     won = 0
     for seed in range(first, first + games):
@@ -53,7 +48,7 @@ def minesweeper_figures(first=FIRST_SEED, games=2000):
     return {"games": games, "won": won, "per cent": 100 * won / games}
 
 
-def tetris_figures(first=FIRST_SEED, games=5, lines=10_000):
+def tetris_figures(first, games=5, lines=10_000):
     """Play classic games on 10x20, each until it has `lines` lines or is lost."""
     rules, cleared, lost = tetris.rules, [], 0
     shapes = rules.make_table(rules.built_in_groups())
@@ -67,34 +62,10 @@ def tetris_figures(first=FIRST_SEED, games=5, lines=10_000):
     return {"games": games, "lost": lost, "fewest lines": min(cleared)}
 
 
-def milliseconds(function, *arguments):
-    start = process_time()
-    function(*arguments)
-    return 1000 * (process_time() - start)
-
-
-def no_guess_figures(first=FIRST_SEED, boards=100):
-    """Time expert boards from a click in the middle, taking turns with ms-toollib."""
-    import ms_toollib  # here, so that the other figures need nothing installed
-
-    ours, theirs = [], []
-    for seed in range(first, first + boards):
-        game = minesweeper.rules.new_game(*EXPERT, Random(seed))
-        ours.append(milliseconds(fair_mines, game, (8, 15)))
-        theirs.append(milliseconds(ms_toollib.laymine_solvable, *EXPERT, 8, 15))
-    figures = {}
-    for name, pick in (("median", median), ("slowest", max)):
-        figures[f"{name} ms"] = pick(ours)
-        figures[f"ms-toollib {name} ms"] = pick(theirs)
-        figures[f"{name} ratio"] = pick(ours) / pick(theirs)
-    return figures
-
-
 BENCHMARKS = {
     "snake": snake_figures,
     "minesweeper": minesweeper_figures,
     "tetris": tetris_figures,
-    "no-guess": no_guess_figures,
 }
 
 

@@ -1,0 +1,47 @@
+"""The class report, on made-up classes of 30 and 300.
+
+The files are spread over every lesson. Half hold a typical wrong answer, and in each
+thirty, one has a syntax error and one an endless loop.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from coach import KIT
+from coach.course import GAMES, lessons
+from coach.definitions import replace, texts
+from coach.program import labelled
+from stopwatch import medians, python
+from table import Row
+
+
+def attempt(lesson, index, dice):
+    source, task = lesson.source(), dice.choice(lesson.tasks)
+    if index % 30 == 10:
+        return source.replace("def main()", "def main(")
+    if index % 30 == 20:
+        return f"{source}\nwhile True:\n    pass\n"
+    if index % 2:
+        mistake = dice.choice(task.mistakes)
+        wrong = texts(source)[task.name].replace(mistake.right, mistake.wrong)
+        return replace(source, wrong, [task.name])
+    return lesson.starter() if index % 4 else source
+
+
+def make_class(size, dice):
+    folder = Path.home() / f"class of {size}"
+    folder.mkdir()
+    every = [lesson for game in GAMES for lesson in lessons(game)]
+    for index in range(size):
+        lesson = every[index % len(every)]
+        path = folder / f"Student_{10000 + index}_{lesson.game}.py"
+        path.write_text(labelled(attempt(lesson, index, dice), lesson), "utf-8")
+    return folder
+
+
+def rows(dice):
+    report = partial(python, KIT / "lessons" / "learn.py", "report")
+    (small,) = medians(3, partial(report, make_class(30, dice)))
+    yield Row("Class report, 30 files", small, "the limit", 5000, within=1)
+    large = report(make_class(300, dice))
+    yield Row("Class report, 300 files", large, "30 files", small, within=10)

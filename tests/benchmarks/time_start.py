@@ -1,0 +1,41 @@
+"""From starting Python to the first frame on the screen."""
+
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+from driver import GAMES
+from stopwatch import medians, python
+from table import Row
+
+# Runs a script as Python would, and leaves as soon as its window has been drawn.
+LAUNCH = """
+import os, sys, tkinter
+
+def first_frame(widget, n=0):
+    for _ in range(2):  # the window is drawn only once the server has shown it
+        widget.update()
+        widget.winfo_pointerxy()
+    os._exit(7)
+
+tkinter.Misc.mainloop = first_frame
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+with open(sys.argv[0], "rb") as script:
+    exec(compile(script.read(), sys.argv[0], "exec"))
+"""
+
+
+def rows(dice):
+    empty = Path.home() / "empty.py"
+    empty.write_text("import tkinter\ntkinter.Tk().mainloop()\n")
+    scripts = [GAMES / f"{game}.py" for game in ("snake", "minesweeper", "tetris")]
+    timers = [
+        partial(python, "-c", LAUNCH, script, status=7)
+        for script in (empty, find_spec("freegames.snake").origin, *scripts)
+    ]
+    floor, freegames, *times = medians(41, *timers)
+    for script, ours in zip(scripts, times):
+        work = f"Start to first frame, {script.stem.title()}"
+        yield Row(work, ours, "an empty window", floor, within=1.4)
+    yield Row("Start to first frame, slowest game", max(times), "freegames", freegames)
