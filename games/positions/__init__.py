@@ -47,7 +47,7 @@ def count_title_lines(lines: list[str], alphabet: str) -> int:
     rows = (row for row in map(squeeze, lines) if row and not row.strip(either_case))
     width = len(next(rows, ""))
     for number, line in enumerate(lines):
-        if not is_title(line, alphabet, width) and line.strip():
+        if line.strip() and not is_title(line, alphabet, width):
             return number
     return 0  # there is no row at all, so the first line is the one to complain of
 
