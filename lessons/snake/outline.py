@@ -165,7 +165,7 @@ STEERING = Lesson(
         Task(
             "on_key",
             "act on the arrow keys",
-            'The key is lower-case text, such as "up". The heading is a constant, '
+            'The key is lower-case text, such as "up". The heading is a variable, '
             "such as UP.",
             "Write an `if` and three `elif`s, one for each arrow. Each calls steer "
             "with the game and the heading for that key. Any other key does nothing.",
@@ -222,6 +222,7 @@ STEERING = Lesson(
                     "out of the queue",
                     "Reading an item takes it out of the list.",
                 ),
+                Mistake("> 0", "> 1", "is enough", "One turn is not yet a queue."),
             ],
         ),
         Task(
@@ -475,6 +476,12 @@ SCREENS = Lesson(
                     "each side",
                     "`or` can join two values in one comparison.",
                 ),
+                Mistake(
+                    'ROWS - 5, "Paused"',
+                    '300, "Paused"',
+                    "not pixels",
+                    "Everything on a Canvas is placed in pixels.",
+                ),
             ],
         ),
         Task(
@@ -563,7 +570,7 @@ BOT = Lesson(
             "Each new cell is reached from an old one, so it has the same first step "
             "as the old one.",
             "Give first_step an entry for each safe heading, and put those cells in "
-            "a deque. While cells are waiting and the goal has no entry, take the "
+            "a queue. While cells are waiting and the goal has no entry, take the "
             "oldest. Each cell next to it that is not wall, not body and not yet in "
             "first_step copies its entry and joins the queue. Return first_step.",
             [

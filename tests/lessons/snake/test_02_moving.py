@@ -32,7 +32,25 @@ def test_move_snake_changes_both_ends(trial):
         >@..
         ....
     """)
-    trial.run("move_snake(game, (0, 2))")
+    try:
+        trial.run("move_snake(game, (0, 2))")
+    except (NameError, TypeError, AttributeError) as error:
+        trial.require(
+            "name 'snake'" not in str(error),
+            "The list is a part of the game, so write game.snake.",
+        )
+        trial.require(
+            "as an integer" not in str(error),
+            "insert takes the place first, then the item: insert(0, head). pop needs "
+            "nothing in its brackets.",
+        )
+        if game.snake is not None:
+            raise
+    trial.require(
+        isinstance(game.snake, list),
+        "game.snake is no longer a list. insert and pop change the list by "
+        "themselves, so leave out `game.snake =`.",
+    )
     trial.require(
         game.snake and game.snake[0] == (0, 2),
         f"game.snake is {game.snake}. The new head, (0, 2), belongs at the front: use "
@@ -83,16 +101,21 @@ def test_tick_steps_and_then_draws(trial):
 
 def test_tick_asks_for_the_next_tick(trial):
     trial.board(">@...  ->  ..>@.")
-    run_tick(trial)
+    # A later challenge puts a floor under the wait, so try a slow game.
+    student, theirs = trial.student, trial.student.INTERVAL
+    student.INTERVAL = slow = max(theirs, 150)
+    try:
+        run_tick(trial)
+    finally:
+        student.INTERVAL = theirs
     trial.compare(
         len(trial.easel.timers()),
         1,
         "Each tick leaves one timer waiting: call canvas.after once.",
     )
-    trial.compare(
-        trial.easel.delays[-1:],
-        [trial.student.INTERVAL],
-        "Wait for INTERVAL milliseconds.",
+    trial.require(
+        trial.easel.delays[-1:] in ([slow], [theirs]),
+        "The wait comes first in canvas.after. Write INTERVAL there, not a number.",
     )
     try:
         trial.easel.fire_timers()

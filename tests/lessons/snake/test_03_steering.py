@@ -17,27 +17,46 @@ GOING_UP = """
 def press(trial, key):
     """Return the headings that on_key gives to steer, which may be unfinished."""
     student, headings = trial.student, []
-    steer = student.steer
-    student.steer = lambda game, heading: headings.append(heading)
+
+    def steer(game, heading):
+        headings.append(heading)
+
+    steer.__qualname__ = "steer"  # the name that an error will give
+    theirs, student.steer = student.steer, steer
     try:
         trial.run(f'on_key(canvas, game, "{key}")')
     finally:
-        student.steer = steer
+        student.steer = theirs
     return headings
 
 
+def name_of(heading):
+    return NAMES[heading] if heading in list(NAMES) else heading
+
+
 def require_queue(trial, expected, advice):
-    turns = [NAMES.get(turn, turn) for turn in trial.game.turns]
+    turns = [name_of(turn) for turn in trial.game.turns]
     trial.compare(turns, [NAMES[turn] for turn in expected], advice)
 
 
 def test_on_key_steers_all_four_ways(trial):
     for heading, name in NAMES.items():
         trial.board(GOING_RIGHT if heading in (UP, DOWN) else GOING_UP)
+        key = name.lower()
+        steered = press(trial, key)
+        advice = f'When the key is "{key}", call steer(game, {name}).'
         trial.require(
-            press(trial, name.lower()) == [heading],
-            f'When the key is "{name.lower()}", in small letters, call steer(game, '
-            f"{name}). {name} is a constant, so it has no quotes.",
+            steered, f"{advice} The key's name is in quotes and in small letters."
+        )
+        trial.require(
+            all(each in list(NAMES) for each in steered),
+            f"{advice} {name} is a variable, so it has no quotes.",
+        )
+        trial.compare(
+            ", ".join(NAMES[each] for each in steered),
+            name,
+            f'{advice} With `or`, each side needs a whole comparison: key == "up" or '
+            'key == "w".',
         )
 
 
@@ -58,12 +77,18 @@ def test_on_key_leaves_the_moving_to_the_timer(trial):
 
 def test_opposite_turns_each_heading_round(trial):
     for heading, back in [(UP, DOWN), (DOWN, UP), (LEFT, RIGHT), (RIGHT, LEFT)]:
-        trial.expect(
-            f"opposite({NAMES[heading]})",
-            back,
-            f"{NAMES[heading]} is {heading}. Return a tuple with the sign of each "
-            "number changed.",
+        advice = (
+            f"{NAMES[heading]} is {heading}. Unpack it, and return a tuple with the "
+            "sign of each number changed."
         )
+        try:
+            trial.expect(f"opposite({NAMES[heading]})", back, advice)
+        except TypeError as error:
+            trial.require(
+                "unary -" not in str(error),
+                f"A minus sign does not work on a whole tuple. {advice}",
+            )
+            raise
 
 
 def test_take_turn_takes_the_oldest(trial):
@@ -75,12 +100,22 @@ def test_take_turn_takes_the_oldest(trial):
         "UP and LEFT were waiting, and both have gone. Take one turn for each step.",
     )
     trial.compare(
-        game.heading,
-        UP,
+        name_of(game.heading),
+        "UP",
         "UP and LEFT were waiting. The oldest is item 0: store it in game.heading.",
     )
     require_queue(
         trial, [LEFT], "UP has been used, so take it out of the queue with pop(0)."
+    )
+
+
+def test_take_turn_takes_the_only_turn(trial):
+    game = trial.board(GOING_RIGHT)
+    game.turns = [DOWN]
+    trial.run("take_turn(game)")
+    trial.require(
+        game.heading == DOWN and not game.turns,
+        "Only DOWN was waiting. One turn is enough: take it if len(game.turns) > 0.",
     )
 
 
@@ -103,7 +138,10 @@ def test_steer_queues_a_turn(trial):
             False, "An empty queue has no last item. Use game.heading when it is empty."
         )
     require_queue(trial, [UP], "Append the heading to game.turns, where it waits.")
-    trial.compare(game.heading, RIGHT, "Leave game.heading alone: take_turn sets it.")
+    trial.require(
+        game.heading == RIGHT,
+        "Leave game.heading alone: take_turn sets it. Delete the first try at steer.",
+    )
 
 
 def test_steer_keeps_two_quick_turns(trial):
@@ -123,7 +161,7 @@ def test_steer_ignores_a_repeat_or_a_reversal(trial):
         ([], "RIGHT", "The snake is going RIGHT already, so ignore a repeat."),
         ([UP], "DOWN", "UP is the last turn in the queue, so ignore its opposite."),
         ([UP], "UP", "UP is the last turn in the queue, so ignore a repeat."),
-        ([UP, LEFT], "RIGHT", "The last turn in the queue, game.turns[-1], is LEFT."),
+        ([UP, LEFT], "RIGHT", "game.turns[-1] is LEFT, so ignore its opposite."),
     ]:
         trial.board(GOING_RIGHT).turns = list(waiting)
         trial.run(f"steer(game, {heading})")
@@ -137,5 +175,6 @@ def test_steer_stops_when_the_queue_is_full(trial):
     trial.compare(
         len(game.turns),
         trial.student.MAX_TURNS,
-        "After many quick keys, MAX_TURNS turns are waiting. Then the queue is full.",
+        "The check pressed those keys many times, and counted the queue. It is full "
+        "at MAX_TURNS, so append only if len(game.turns) < MAX_TURNS.",
     )

@@ -13,14 +13,28 @@ def test_free_cells_visits_the_whole_field(trial):
         ....
         ....
     """)
-    cells = trial.result("free_cells(game)")
+    try:
+        cells = trial.result("free_cells(game)")
+    except TypeError as error:
+        trial.require(
+            "append() takes" not in str(error),
+            "A cell is one tuple, in its own brackets: append((row, column)).",
+        )
+        raise
+    trial.require(
+        isinstance(cells, list), "Return the cells in a list, after both loops."
+    )
+    trial.require(
+        (3, 0) not in cells or (0, 4) not in cells,
+        "Some of your cells are outside this field, which is only 3 by 4. Use "
+        "range(game.rows) and range(game.columns), so that any size works.",
+    )
     trial.compare_cells(
         cells,
         [(row, column) for row in range(3) for column in range(4) if row or column],
         "Loop over game.rows and game.columns, and append each cell that is not in "
         "game.snake. Return the list after both loops.",
     )
-    trial.require(isinstance(cells, list), "Return the cells in a list.")
 
 
 def test_free_cells_leaves_out_the_snake(trial):
@@ -38,7 +52,14 @@ def test_place_food_picks_any_free_cell(trial):
     picked = set()
     for _ in range(100):
         game.food = None
-        trial.run("place_food(game)")
+        try:
+            trial.run("place_food(game)")
+        except TypeError as error:
+            trial.require(
+                "'function'" not in str(error),
+                "To get the list, call the function: free_cells(game).",
+            )
+            raise
         trial.require(game.food is not None, "Store the cell in game.food.")
         trial.require(
             game.food not in game.snake,
@@ -58,11 +79,17 @@ def test_place_food_picks_any_free_cell(trial):
 
 
 def test_draw_food_is_in_its_cell(trial):
-    trial.run("draw_food(canvas, (2, 5))")
+    try:
+        trial.run("draw_food(canvas, (2, 5))")
+    except NameError as error:
+        trial.require(
+            error.name != "colour", "draw_food has no `colour`. Use FOOD_COLOUR."
+        )
+        raise
     trial.compare_cells(
         trial.easel.colours(trial.student.CELL_SIZE, range(8), range(8)),
         [(2, 5)],
-        "Give create_oval the two corners of the cell's square, and a fill.",
+        "Give create_oval the two corners of the cell's square, and fill=FOOD_COLOUR.",
     )
 
 
@@ -105,8 +132,8 @@ def test_move_snake_places_new_food(trial):
         trial.board(">>@*.  ->  >>>@*", seed=seed)
         trial.expect_board(
             "move_snake(game, (0, 3))",
-            "Call place_food after the new head is in the list, so that the food "
-            "cannot land on it.",
+            "Eaten food must move. Call place_food(game), and do it after the new "
+            "head is in the list, so that the food cannot land on it.",
         )
 
 

@@ -11,6 +11,13 @@ CURLED = """
 """
 
 
+def capitals(trial):
+    """Return more advice if hits_wall measures the window's field, not this one."""
+    if {"ROWS", "COLUMNS"}.isdisjoint(trial.student.hits_wall.__code__.co_names):
+        return ""
+    return " Use game.rows and game.columns, not ROWS and COLUMNS."
+
+
 def test_hits_wall_finds_all_four_walls(trial):
     trial.board(FIELD)
     for cell, advice in [
@@ -19,7 +26,7 @@ def test_hits_wall_finds_all_four_walls(trial):
         ((1, -1), "Column -1 is the left wall."),
         ((1, 5), "game.columns is 5, so the last is 4. Column 5 is the right wall."),
     ]:
-        trial.expect(f"hits_wall(game, {cell})", True, advice)
+        trial.expect(f"hits_wall(game, {cell})", True, advice + capitals(trial))
 
 
 def test_hits_wall_allows_the_whole_field(trial):
@@ -67,22 +74,32 @@ def test_step_turns_and_then_moves(trial):
         >@..      .^..
     """)
     game.turns = [(-1, 0)]
-    trial.expect_board(
-        "step(game)",
-        "UP was waiting. Call take_turn first, then find the next cell and move there.",
+    trial.run("step(game)")
+    trial.compare(
+        game.status,
+        "playing",
+        "UP was waiting, and that way is clear. Take the turn, then ask about the "
+        "next cell: hits_wall(game, head) or hits_body(game, head).",
     )
-    trial.compare(game.status, "playing", "The snake hit nothing, so it plays on.")
+    trial.compare_board(
+        "UP was waiting. Call take_turn first, then find the next cell and move there."
+    )
 
 
 def test_step_crashes_into_a_wall_or_the_body(trial):
     for picture in ("..>@", ">>>v \n .@.v \n .^<<"):
         game = trial.board(picture)
         trial.run("step(game)")
+        trial.require(
+            game.snake[0] != (0, 0),
+            "The snake came back on the other side. Take out the line with %, and "
+            "look for a crash before you move.",
+        )
         trial.compare(
             game.status,
             "lost",
-            "The game is lost if the next cell hits either a wall or the body. Take "
-            "out the line with %, which jumps over the wall.",
+            "If the next cell hits either a wall or the body, set game.status = "
+            '"lost", with one = and small letters.',
         )
         trial.compare_board("A snake that crashes stays where it was. Use `else`.")
 

@@ -45,6 +45,22 @@ def test_draw_screen_has_a_headline_for_each_status(trial):
         seen[words] = status
 
 
+def test_draw_screen_keeps_its_words_in_the_window(trial):
+    student, canvas = trial.student, trial.easel.canvas
+    # Shrinking the field for an experiment must not fail a good headline.
+    bottom = (max(student.ROWS, 15) + 2) * student.CELL_SIZE
+    for status in ("title", "paused", "lost", "won"):
+        words_for(trial, status)
+        for item in canvas.find_all():
+            if canvas.type(item) == "text":
+                _, top, _, base = canvas.bbox(item)
+                trial.require(
+                    top < bottom and base - top < bottom,
+                    f'The words for "{status}" do not fit in the window. draw_text '
+                    "counts in cells, not pixels: try row 10 and size 1.5.",
+                )
+
+
 def test_draw_screen_shows_the_badge_on_the_title(trial):
     trial.run("draw_badge(canvas)")
     badge = len(trial.easel.canvas.find_all())
@@ -78,7 +94,7 @@ def test_restart_resets_everything(trial):
         trial.compare(
             getattr(game, part),
             getattr(fresh, part),
-            f"Make game.{part} what it is in a new game of game.rows by game.columns.",
+            f"game.{part} is not as a new game has it. Copy it from the fresh game.",
         )
 
 
@@ -97,12 +113,9 @@ def test_on_key_starts_a_game(trial):
     for status in ("title", "lost", "won"):
         game = game_with(trial, status)
         press(trial, "return")
-        trial.compare(
-            (game.status, game.score),
-            ("playing", 0),
-            f'The Enter key is "return". When the status is "{status}", it calls '
-            "restart.",
-        )
+        advice = f'When the status is "{status}", Enter calls restart(game).'
+        trial.compare(game.status, "playing", f'{advice} Enter is "return".')
+        trial.compare(game.score, 0, f"{advice} That clears the score too.")
 
 
 def test_on_key_pauses_and_carries_on(trial):
@@ -154,8 +167,8 @@ def test_on_key_leaves_from_every_screen(trial):
                 closed.append(True)
             trial.require(
                 closed,
-                f'"escape" leaves even when the status is "{status}". Call '
-                "canvas.winfo_toplevel().destroy().",
+                f'"escape" must close the window when the status is "{status}". Call '
+                "canvas.winfo_toplevel().destroy(), with both pairs of brackets.",
             )
     finally:
         del window.destroy

@@ -72,6 +72,13 @@ def distances(game, heading):
 def explored(trial, goal):
     first_step = trial.result(f"explore(game, {goal})")
     trial.require(isinstance(first_step, dict), "Return the dictionary, first_step.")
+    for cell in first_step:
+        trial.require(isinstance(cell, tuple), "Each key of first_step is a cell.")
+        trial.require(
+            not trial.student.hits_wall(trial.game, cell),
+            f"Your search reached {cell}, which is outside the field. Skip any cell "
+            "that hits_wall.",
+        )
     return first_step
 
 
@@ -84,10 +91,12 @@ def require_shortest(trial, goal, advice):
     )
     steps = {way: distances(trial.game, way).get(goal, 999) for way in NAMES}
     best = [way for way in NAMES if steps[way] == min(steps.values())]
+    theirs = first_step[goal]
+    said = NAMES[theirs] if theirs in list(NAMES) else repr(theirs)
     trial.require(
-        first_step[goal] in best,
+        theirs in best,
         f"A shortest way to {goal} starts {' or '.join(NAMES[way] for way in best)}, "
-        f"but your dictionary says {first_step[goal]!r}. {advice}",
+        f"but your dictionary says {said}. {advice}",
     )
 
 
@@ -130,13 +139,21 @@ def test_explore_finds_a_shortest_way_to_every_cell(trial):
                 require_shortest(
                     trial,
                     (row, column),
-                    "Take the oldest cell from the queue, with popleft, and never "
+                    "Take the oldest cell, from the front of the queue, and never "
                     "change an entry once it is made.",
                 )
 
 
 def choice(trial):
-    heading = trial.result("choose_heading(game)")
+    try:
+        heading = trial.result("choose_heading(game)")
+    except KeyError as error:
+        trial.require(
+            error.args != (trial.game.food,),
+            "The search did not reach the food, so it is not in the dictionary. Test "
+            "for that with `in` before you look it up.",
+        )
+        raise
     trial.require(heading in list(NAMES), "Return one heading, such as UP.")
     return heading
 
