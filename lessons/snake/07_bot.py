@@ -309,12 +309,16 @@ def tick(canvas: tk.Canvas, game: Game) -> None:
     canvas.after(INTERVAL, tick, canvas, game)
 
 
-def bot_tick(canvas: tk.Canvas, game: Game, switch: tk.BooleanVar) -> None:
-    """Let the bot steer. This timer is quicker than tick, so it misses no step."""
-    if switch.get() and game.status == "playing":
+def bot_tick(
+    canvas: tk.Canvas, game: Game, switch: tk.BooleanVar, seen: list[Cell]
+) -> None:
+    """Let the bot steer once for each step. `seen` is the snake that it last saw."""
+    if switch.get() and game.status == "playing" and game.snake != seen:
+        seen = list(game.snake)
         game.turns.clear()  # only its latest choice counts
         steer(game, choose_heading(game))
-    canvas.after(max(1, INTERVAL // 2), bot_tick, canvas, game, switch)
+    wait = min(INTERVAL, 10)  # so short that it misses no step, even as tick speeds up
+    canvas.after(wait, bot_tick, canvas, game, switch, seen)
 
 
 def contest(canvas: tk.Canvas, seed: int, total: int) -> None:
@@ -345,7 +349,7 @@ def main() -> None:
     switch = tk.BooleanVar(value=True)  # True while the bot plays
     for key in "bB":
         canvas.bind_all(key, lambda event: switch.set(not switch.get()))
-    bot_tick(canvas, game, switch)
+    bot_tick(canvas, game, switch, [])
     canvas.after(20, contest, canvas, 0, 0)
     canvas.mainloop()
 
