@@ -3,7 +3,7 @@
 New: the snake looks before it moves, and a game can be lost or won.
 Keys: the arrows steer.
 Try: set ROWS to 4 and COLUMNS to 6, and win.
-Try: when the snake crashes, print what it hit.
+Try: in tick, colour the cell that the snake crashed into.
 """
 
 import tkinter as tk
