@@ -1,12 +1,15 @@
-"""Send each finished game 100,000 random inputs. Linux only; it takes minutes.
+"""Send each finished game 100,000 random inputs. It needs glibc 2.33 or later.
 
     python tests/fuzz/long_run.py [GAME ...] [--seed N]
 
+Memory is judged by Python's objects and by the bytes that malloc has handed out.
+The resident size is shown too, but it jumps by megabytes with the size of a board.
 Tk itself keeps a little memory for each key event that a program makes. That is
-measured on a bare window first, and shown beside what the game's process gained.
+measured on a bare window first, and taken off.
 """
 
 import argparse
+import ctypes
 import os
 import sys
 import tempfile
@@ -24,10 +27,25 @@ from coach.course import GAMES  # noqa: E402
 from fuzz.hands import KEYS, Hands  # noqa: E402
 from fuzz.session import opened  # noqa: E402
 from fuzz.subjects import FinishedGame, take_focus  # noqa: E402
+from ui.sprite import picture  # noqa: E402
 
 ROUNDS, INPUTS = 10, 10_000
 # The growth allowed over the second half, by when every cache is full.
-ALLOWED = {"images": 0, "commands": 0, "objects": 500, "kB less Tk's": 1000}
+ALLOWED = {"images": 0, "commands": 0, "objects": 500, "malloc kB": 1000}
+
+
+class MallocFigures(ctypes.Structure):
+    names = (
+        "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+    )
+    _fields_ = [(name, ctypes.c_size_t) for name in names.split()]
+
+
+def malloc_bytes():
+    ask = ctypes.CDLL(None).mallinfo2
+    ask.restype = MallocFigures
+    figures = ask()
+    return figures.uordblks + figures.hblkhd
 
 
 def resident_bytes():
@@ -43,10 +61,10 @@ def bytes_per_key_event():
     root.wait_visibility()
     take_focus(root)
     hands, marks = Hands(SimpleNamespace(root=root), dice), []
-    for taps in (5_000, 20_000):  # the first lot use up memory that was spare
+    for taps in (1000, 10_000):  # the first lot is a warm-up
         for key in dice.choices(KEYS, k=taps):
             hands.press(key)
-        marks.append(resident_bytes())
+        marks.append(malloc_bytes())
     root.destroy()
     return (marks[1] - marks[0]) / (2 * taps)
 
@@ -67,9 +85,11 @@ def grows_no_more(game, seed, baseline):
     with opened(FinishedGame, game) as session:
         for number in range(ROUNDS):
             session.play(INPUTS, seed + number)
-            count, resident = session.count(), resident_bytes()
-            own = resident - baseline * session.hands.key_events
-            count |= {"kB": resident // 1000, "kB less Tk's": round(own / 1000)}
+            picture.cache_clear()  # its 64 pictures are of whichever sizes came last
+            count = session.count()
+            own = malloc_bytes() - baseline * session.hands.key_events
+            count["malloc kB"] = round(own / 1000)
+            count["resident kB"] = resident_bytes() // 1000
             counts.append(count)
             print(f"{game}: after {(number + 1) * INPUTS:,}: {count}", flush=True)
         print(f"{game}: reached {dict(sorted(session.seen.items()))}")
