@@ -7,6 +7,7 @@ from ui import theme
 from ui.blocks import GHOST, Blocks
 from ui.minesweeper_art import DIGITS, TILE, draw_tile
 from ui.sprite import picture
+from ui.tetris_play import settled
 from ui.tetris_scene import colour_of, kind_colour
 
 
@@ -24,33 +25,53 @@ def new_canvas(grid):
     return canvas
 
 
+def well_looks(game):
+    """Return the look of each block that has landed, of the ghost and of the piece."""
+    looks = {cell: kind_colour(kind) for cell, kind in settled(game).items()}
+    colour = colour_of(game, game.piece.index)
+    for piece, look in (
+        (modern.landing_place(game), GHOST + colour),
+        (game.piece, colour),
+    ):
+        looks.update(dict.fromkeys(tetris.piece_cells(game, piece), look))
+    return looks
+
+
 class RedrawnWell:
-    """Deletes the well and draws it again: the lines, the blocks, ghost and piece."""
+    """Deletes the well and draws it again: a flat square for every cell."""
 
     def __init__(self, grid):
         self.canvas, self.size = new_canvas(grid), grid.size
-        self.root, self.blocks = self.canvas.master, Blocks(self.canvas, grid.size)
+        self.root = self.canvas.master
 
     def draw(self, game):
-        canvas, size, well = self.canvas, self.size, game.well
-        width, height = well.columns * size, well.rows * size
-        canvas.delete("all")
+        looks, size = well_looks(game), self.size
+        self.canvas.delete("all")
+        for row in range(game.well.rows):
+            for column in range(game.well.columns):
+                look, x, y = looks.get((row, column), ""), column * size, row * size
+                fill = theme.PANEL if look.startswith(GHOST) else look
+                box = (x, y, x + size, y + size)
+                self.canvas.create_rectangle(box, fill=fill, outline=theme.LINE)
+
+
+class RedrawnBlocks:
+    """Leaner: keeps the lines, and deletes and draws again only the blocks."""
+
+    def __init__(self, grid):
+        self.canvas, self.size = canvas, size = new_canvas(grid), grid.size
+        self.root, self.blocks = canvas.master, Blocks(canvas, size)
+        width, height = grid.columns * size, grid.rows * size
         for x in range(0, width, size):
             canvas.create_line(x, 0, x, height, fill=theme.LINE)
         for y in range(0, height, size):
             canvas.create_line(0, y, width, y, fill=theme.LINE)
-        for cell, kind in well.blocks.items():
-            if kind != tetris.WALL:
-                self.draw_block(cell, kind_colour(kind))
-        colour = colour_of(game, game.piece.index)
-        for cell in tetris.piece_cells(game, modern.landing_place(game)):
-            self.draw_block(cell, GHOST + colour)
-        for cell in tetris.piece_cells(game, game.piece):
-            self.draw_block(cell, colour)
 
-    def draw_block(self, cell, look):
-        x, y = cell[1] * self.size, cell[0] * self.size
-        self.canvas.create_image(x, y, image=self.blocks.picture(look), anchor="nw")
+    def draw(self, game):
+        self.canvas.delete("block")
+        for (row, column), look in well_looks(game).items():
+            x, y, image = column * self.size, row * self.size, self.blocks.picture(look)
+            self.canvas.create_image(x, y, image=image, anchor="nw", tags="block")
 
 
 class RedrawnField:

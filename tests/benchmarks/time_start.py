@@ -1,7 +1,6 @@
 """From starting Python to the first frame on the screen."""
 
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 from driver import GAMES
@@ -24,15 +23,23 @@ sys.path[0] = os.path.dirname(sys.argv[0])
 with open(sys.argv[0], "rb") as script:
     exec(compile(script.read(), sys.argv[0], "exec"))
 """
+EMPTY = "import tkinter\ntkinter.Tk().mainloop()"
+# Left alone, turtle would bypass the main loop that LAUNCH has replaced.
+FREEGAMES = """
+import turtle
+turtle.done = lambda: turtle.getcanvas().mainloop()
+import freegames.snake
+"""
 
 
 def rows(dice):
-    empty = Path.home() / "empty.py"
-    empty.write_text("import tkinter\ntkinter.Tk().mainloop()\n")
+    empty, rival = Path.home() / "empty.py", Path.home() / "rival.py"
+    empty.write_text(EMPTY)
+    rival.write_text(FREEGAMES)
     scripts = [GAMES / f"{game}.py" for game in ("snake", "minesweeper", "tetris")]
     timers = [
         partial(python, "-c", LAUNCH, script, status=7)
-        for script in (empty, find_spec("freegames.snake").origin, *scripts)
+        for script in (empty, rival, *scripts)
     ]
     floor, freegames, *times = medians(41, *timers)
     for script, ours in zip(scripts, times):

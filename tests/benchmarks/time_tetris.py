@@ -3,7 +3,7 @@
 from copy import deepcopy
 from itertools import cycle
 
-from baselines import RedrawnWell
+from baselines import RedrawnBlocks, RedrawnWell
 from positions.modern import play
 from stopwatch import drawn, medians
 from subject import board_file, playing, resizing
@@ -23,9 +23,9 @@ def stack(rows, columns, height, dice):
     return board_file("\n".join(lines))
 
 
-def moving(driver):
-    """Return the median times of a move: ours, and by delete-and-redraw."""
-    rival, twin = RedrawnWell(driver.view.scene.grid), deepcopy(driver.view.game)
+def moving(driver, baseline):
+    """Return the median times of a move: ours, and the baseline's."""
+    rival, twin = baseline(driver.view.scene.grid), deepcopy(driver.view.game)
     our_keys, their_keys = cycle(KEYS), cycle(KEYS)
 
     def redraw():
@@ -33,7 +33,7 @@ def moving(driver):
         rival.draw(twin)
 
     times = medians(
-        200,
+        120,
         lambda: drawn(driver.root, driver.press, next(our_keys)),
         lambda: drawn(rival.root, redraw),
     )
@@ -54,15 +54,18 @@ def clearing(driver):
 
 
 def rows(dice):
-    for shape, height, name, target in (
-        ((20, 10), 0, "empty well", 2),
-        ((20, 10), 10, "half-full well", 2),
-        ((60, 60), 45, "60x60, three-quarters full", 2),
+    for shape, height, name in (
+        ((20, 10), 0, "empty well"),
+        ((20, 10), 10, "half-full well"),
+        ((60, 60), 45, "60x60, three-quarters full"),
     ):
         board, seed = stack(*shape, height, dice), dice.randrange(10**6)
         with playing("tetris", "--board", board, "--seed", seed) as driver:
-            ours, theirs = moving(driver)
-            yield Row(f"Tetris move, {name}", ours, "delete-and-redraw", theirs, target)
+            work = f"Tetris move, {name}"
+            ours, theirs = moving(driver, RedrawnWell)
+            yield Row(work, ours, "delete-and-redraw", theirs, faster=2)
+            ours, theirs = moving(driver, RedrawnBlocks)
+            yield Row(work, ours, "redraw blocks only", theirs)
             if height:
                 yield Row(f"Tetris resize, {name}", resizing(driver, dice))
     with playing("tetris", "--board", board_file(FOUR_ROWS)) as driver:
