@@ -3,7 +3,7 @@
 New: a timer drops the piece, and keys move it. Nothing stops it yet.
 Keys: Left, Right, Down.
 Try: make interval return 100.
-Try: make the W key move the piece up.
+Try: make the T key send the piece back to the top.
 """
 
 import tkinter as tk

@@ -12,10 +12,10 @@ BOARD = Lesson(
             "build the walls and the floor",
             "A cell is wall if it is left of column 0, right of the last column, or "
             "below the last row.",
-            "Start with an empty dictionary. Loop over the rows from -BOX to rows + "
-            "BOX, and inside that over the columns from -BOX to columns + BOX. Where "
-            "the cell is outside the field, but not just above it, store WALL under "
-            "the key (row, column). Return Well(rows, columns, blocks).",
+            "Start with an empty dictionary, `blocks`. Loop over the rows from -BOX "
+            "to rows + BOX, and inside that over the columns from -BOX to columns + "
+            "BOX. If column < 0, or column >= columns, or row >= rows, store WALL "
+            "under the key (row, column). Return Well(rows, columns, blocks).",
             [
                 Mistake(
                     "column >= columns",
@@ -208,6 +208,12 @@ FALLING = Lesson(
                     "brackets",
                     "Writing tick(...) hands over the function to call later.",
                 ),
+                Mistake(
+                    "    fall(game)",
+                    "    move(game, 1, 0)",
+                    "not with move",
+                    "Two calls that match today will always match.",
+                ),
             ],
         ),
         Task(
@@ -358,8 +364,8 @@ ROTATION = Lesson(
             "find the turn before",
             "The links only go forwards. Go round the ring until the next step would "
             "bring you home.",
-            "Start `other` at `index`. While the next_index of shapes[other] is not "
-            "`index`, move `other` on to that next_index. Return `other`.",
+            "Start `other` at `index`. While shapes[other].next_index != index, "
+            "move `other` on to that next_index. Return `other`.",
             [
                 Mistake(
                     "return other",
@@ -564,6 +570,12 @@ SCORE = Lesson(
                     "paused",
                     "Stopping the timer stops the keys too.",
                 ),
+                Mistake(
+                    '"paused" and key == "p"',
+                    '"paused"',
+                    "Test the key",
+                    "Nobody presses any key but P during a pause.",
+                ),
             ],
         ),
     ],
@@ -636,10 +648,10 @@ BOT = Lesson(
             "find where a piece would stop",
             "This is hard_drop in your head: make new pieces, and leave the game's "
             "own piece alone.",
-            "Count rows from 0. If the piece would meet a block one row further "
-            "down, return a new Piece that many rows lower than `piece`. If not, "
-            "count one more and ask again. You can ask with `fits`, or look for its "
-            "cells in game.well.blocks.",
+            "Make `lower`, a Piece one row below `piece`. While `lower` fits, set "
+            "`piece` to `lower` and make a new `lower`. Return `piece`. The answer "
+            "takes another way: it counts rows in `down`, until a cell of the piece "
+            "has a block below it.",
             [
                 Mistake(
                     "row + down + 1",

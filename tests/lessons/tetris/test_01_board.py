@@ -2,7 +2,17 @@
 
 
 def walls(trial):
-    return trial.result("new_well(6, 3)").blocks
+    well = trial.result("new_well(6, 3)")
+    trial.require(
+        isinstance(getattr(well, "blocks", None), dict),
+        "Return a Well with your dictionary in it: Well(rows, columns, blocks).",
+    )
+    trial.require(
+        well.blocks,
+        "This well has no blocks. Fill a dictionary with walls, and give it to Well "
+        "in place of {}.",
+    )
+    return well.blocks
 
 
 def test_new_well_has_a_left_wall(trial):
@@ -46,12 +56,17 @@ def test_new_well_is_thick_all_round(trial):
     for row in range(-4, 10):
         for column in range(-4, 7):
             trial.require(
-                0 <= column < 3
-                and row < 6
-                or well.blocks.get((row, column)) == trial.student.WALL,
+                (0 <= column < 3 and row < 6) or (row, column) in well.blocks,
                 f"({row}, {column}) should hold WALL. The walls and floor are BOX "
                 "cells thick, and the walls rise BOX cells above the top.",
             )
+
+
+def test_new_well_is_made_of_wall(trial):
+    for kind in walls(trial).values():
+        trial.compare(
+            kind, trial.student.WALL, "Store WALL, with no quotes, under each cell."
+        )
 
 
 def test_draw_cell_fills_one_square(trial):
@@ -71,6 +86,33 @@ def test_draw_cell_uses_the_colour(trial):
     trial.compare(
         trial.easel.colour_at(size / 2, size / 2), "gold", "Pass fill=colour."
     )
+
+
+def test_draw_well_gives_draw_cell_what_it_needs(trial):
+    # Otherwise the error comes from inside draw_cell, which is not to blame.
+    def look_at(*given, **named):
+        if named:
+            return
+        trial.require(
+            len(given) >= 3,
+            "draw_cell needs three things: canvas, a cell and a colour.",
+        )
+        trial.require(
+            isinstance(given[1], tuple | list),
+            f"draw_cell was given {given[1]!r} as its cell. Loop over "
+            "well.blocks.items() to get each cell with its kind.",
+        )
+        trial.require(
+            isinstance(given[2], str),
+            f"draw_cell was given {given[2]!r} as its colour. Use colour_of(kind).",
+        )
+
+    student = trial.student
+    draw_cell, student.draw_cell = student.draw_cell, look_at
+    try:
+        trial.run("draw_well(canvas, well)", well=student.Well(4, 4, {(3, 1): 2}))
+    finally:
+        student.draw_cell = draw_cell
 
 
 def test_draw_well_draws_each_block_in_its_colour(trial):

@@ -6,6 +6,8 @@ L_MASK = 0b1000_1000_1100_0000
 def expect_mask(trial, picture, expected, advice):
     mask = trial.result(f'to_mask("{picture}")')
     trial.require(isinstance(mask, int), f"A mask is a whole number, not {mask!r}.")
+    if mask == expected << 1:
+        advice = "Every bit is one place too far left. Shift first, then add."
     trial.compare(f"{mask:019_b}", f"{expected:019_b}", advice)
 
 
@@ -15,7 +17,7 @@ def test_to_mask_puts_the_first_cell_highest(trial):
         "@...............",
         0b1000_0000_0000_0000,
         "The first cell ends up as the highest of 16 bits. Shift the mask left for "
-        "every character, and store the result.",
+        "every character, and store the result. Add the 1 on a line of its own.",
     )
 
 
@@ -39,7 +41,8 @@ def test_mask_cells_finds_the_first_cell(trial):
     trial.compare_cells(
         cells,
         [(0, 0)],
-        "The highest bit is the top left cell. Test one bit with `mask & bit`.",
+        "The highest bit is the top left cell. Test it with `if mask & bit:`. That "
+        "is true for any number but 0, so it needs no `== 1`.",
     )
 
 
@@ -63,7 +66,15 @@ def test_mask_cells_starts_at_the_corner_of_the_box(trial):
 
 def test_draw_shape_draws_its_cells(trial):
     student = trial.student
-    trial.run("draw_shape(canvas, shape, 1, 4)", shape=student.Shape(L_MASK, 3))
+    try:
+        trial.run("draw_shape(canvas, shape, 1, 4)", shape=student.Shape(L_MASK, 3))
+    except TypeError as error:
+        trial.require(
+            "'Shape'" not in str(error),
+            "A whole Shape was used as a number. Give shape.mask to mask_cells, and "
+            "shape.kind to colour_of.",
+        )
+        raise
     drawn = trial.easel.colours(student.CELL_SIZE, range(9), range(9))
     trial.require((4, 1) not in drawn, "`top` and `left` are swapped.")
     trial.compare_cells(

@@ -23,6 +23,22 @@ def require_drawn(trial, cell):
     trial.require(cell in drawn, "Call draw after the piece has moved, to show it.")
 
 
+def require_fall(trial, call):
+    """Fail unless `call` uses fall. Today move looks the same, but it lands nothing."""
+    trial.board(".... \n .@@. \n .@@.")
+    calls = []
+    fall, trial.student.fall = trial.student.fall, lambda game: calls.append(game)
+    try:
+        trial.run(call)
+    finally:
+        trial.student.fall = fall
+    trial.require(
+        calls,
+        "Go down with fall(game), not with move. From lesson 4, it is fall that "
+        "makes a piece land.",
+    )
+
+
 def test_move_goes_across(trial):
     trial.board(ONE_LEFT)
     trial.expect_board(
@@ -52,6 +68,12 @@ def test_tick_falls_one_row_and_draws(trial):
             "tick calls itself at once, for ever. Give canvas.after the name `tick` "
             "with no brackets, then its arguments.",
         )
+    except Exception as error:
+        trial.require(
+            "<function interval" not in str(error),
+            "Call interval to get the wait: interval(game), with brackets.",
+        )
+        raise
     trial.compare_board("Call fall once in each tick.")
     require_drawn(trial, (2, 1))
 
@@ -69,9 +91,21 @@ def test_tick_asks_for_the_next_tick(trial):
         1,
         "Each tick leaves one timer waiting: use canvas.after.",
     )
-    trial.easel.fire_timers()
+    try:
+        trial.easel.fire_timers()
+    except TypeError as error:
+        trial.require(
+            "tick() missing" not in str(error),
+            "The next tick needs canvas and game. Give them to canvas.after too, "
+            "after the name `tick`.",
+        )
+        raise
     trial.compare_board("When the timer runs, the piece falls another row.")
     trial.require(trial.easel.timers(), "The timer must call tick, so that it goes on.")
+
+
+def test_tick_uses_fall(trial):
+    require_fall(trial, "tick(canvas, game)")
 
 
 def test_tick_asks_interval_how_long_to_wait(trial):
@@ -104,6 +138,22 @@ def test_on_key_falls_and_draws(trial):
     trial.board(ONE_DOWN)
     trial.expect_board('on_key(canvas, game, "down")', '"down" calls fall.')
     require_drawn(trial, (2, 1))
+
+
+def test_on_key_uses_fall(trial):
+    require_fall(trial, 'on_key(canvas, game, "down")')
+
+
+def test_on_key_draws_after_every_move(trial):
+    for key in ("left", "right"):
+        trial.board(ONE_LEFT)
+        trial.easel.canvas.delete("all")
+        trial.run(f'on_key(canvas, game, "{key}")')
+        trial.require(
+            trial.easel.canvas.find_all(),
+            "This key drew nothing. Line draw up with the `if`, so that it runs for "
+            "every key.",
+        )
 
 
 def test_on_key_ignores_other_keys(trial):

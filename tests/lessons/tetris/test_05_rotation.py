@@ -92,7 +92,13 @@ def test_turn_needs_room(trial):
 
 
 def test_on_key_turns_both_ways(trial):
-    trial.board(CLOCKWISE)
-    trial.expect_board('on_key(canvas, game, "up")', '"up" turns clockwise.')
-    trial.board(ANTICLOCKWISE)
-    trial.expect_board('on_key(canvas, game, "z")', '"z" turns anticlockwise.')
+    for key, pictures, advice in [
+        ("up", CLOCKWISE, '"up" turns clockwise.'),
+        ("z", ANTICLOCKWISE, '"z" turns anticlockwise.'),
+    ]:
+        trial.board(pictures)
+        trial.easel.canvas.delete("all")
+        trial.expect_board(f'on_key(canvas, game, "{key}")', advice)
+        trial.require(
+            trial.easel.canvas.find_all(), "Keep draw at the end, to show the turn."
+        )

@@ -11,7 +11,9 @@ ROWS = """
 def test_is_full_with_no_gap(trial):
     trial.board(ROWS)
     trial.expect(
-        "is_full(game.well, 3)", True, "Row 3 has no gap in well.columns cells."
+        "is_full(game.well, 3)",
+        True,
+        "Row 3 has no gap, so it is full. The width of this well is well.columns.",
     )
 
 
@@ -35,9 +37,13 @@ def test_remove_row_moves_only_what_is_above(trial):
     """,
         ignore="@",
     )
-    trial.expect_board(
-        "remove_row(game.well, 2)",
-        "Blocks above the row move down by one. Blocks below it stay.",
+    before = dict(trial.game.well.blocks)
+    trial.run("remove_row(game.well, 2)")
+    trial.compare_board(
+        "Nothing changed. Build a new dictionary, then store it in well.blocks."
+        if trial.game.well.blocks == before
+        else "Blocks above the row move down by one, blocks below it stay, and blocks "
+        "in it are left out."
     )
 
 

@@ -17,8 +17,15 @@ DROP = """
 """
 
 
-def test_add_score_adds_to_the_totals(trial):
+def any_game(trial):
+    """Return a game for a check about numbers, whose board need not be shown."""
     game = trial.board(IN_THE_AIR)
+    trial.before = ""
+    return game
+
+
+def test_add_score_adds_to_the_totals(trial):
+    game = any_game(trial)
     game.score, game.lines, game.pieces = 100, 7, 20
     trial.run("add_score(game, 0)")
     trial.compare(
@@ -33,7 +40,7 @@ def test_add_score_adds_to_the_totals(trial):
 
 def test_add_score_pays_more_for_more_rows(trial):
     for cleared in range(1, 5):
-        game = trial.board(IN_THE_AIR)
+        game = any_game(trial)
         trial.run(f"add_score(game, {cleared})")
         trial.compare(
             game.score,
@@ -43,7 +50,7 @@ def test_add_score_pays_more_for_more_rows(trial):
 
 
 def test_interval_shrinks_to_a_limit(trial):
-    game = trial.board(IN_THE_AIR)
+    game = any_game(trial)
     for pieces, expected, advice in [
         (0, 500, "Before any piece has landed, a row takes 500 ms."),
         (10, 480, "When game.pieces is 10, the wait is 20 ms shorter."),
@@ -92,6 +99,12 @@ def test_on_key_moves_nothing_when_paused_or_lost(trial):
             trial.compare(
                 repr(game.piece), piece, f"Nothing moves when the game is {status}."
             )
+            trial.compare(
+                game.status,
+                status,
+                f'"{key}" must leave the game {status}. Test the key as well as the '
+                "status.",
+            )
 
 
 def test_on_key_restarts_only_a_lost_game(trial):
@@ -108,3 +121,15 @@ def test_on_key_restarts_only_a_lost_game(trial):
         ("playing", 0),
         'When the game is lost, "return" calls restart.',
     )
+
+
+def test_on_key_draws_whatever_the_status(trial):
+    for status, key in [("playing", "p"), ("paused", "p"), ("lost", "return")]:
+        trial.board(IN_THE_AIR).status = status
+        trial.easel.canvas.delete("all")
+        trial.run(f'on_key(canvas, game, "{key}")')
+        trial.require(
+            trial.easel.canvas.find_all(),
+            f"The game was {status}, and this key drew nothing. Put draw at the very "
+            "end, outside every `if`.",
+        )

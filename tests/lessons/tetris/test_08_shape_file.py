@@ -26,7 +26,12 @@ def load(trial, text):
         path = Path(folder, "shapes.txt")
         if text is not None:
             path.write_text(text, encoding="utf-8")
-        return trial.result("load_shapes(path)", path=path)
+        shapes = trial.result("load_shapes(path)", path=path)
+    trial.require(
+        all(isinstance(shape, trial.student.Shape) for shape in shapes),
+        "Return a table of shapes: pass the groups to make_table.",
+    )
+    return shapes
 
 
 def test_read_row_drops_a_comment(trial):
@@ -55,11 +60,18 @@ def test_read_row_leaves_other_characters(trial):
 
 
 def test_load_shapes_builds_the_table(trial):
+    shapes = load(trial, DOT_AND_PAIR)
     trial.compare(
-        [(shape.mask, shape.next_index) for shape in load(trial, DOT_AND_PAIR)],
+        len(shapes),
+        3,
+        "The file at `path` holds three shapes. Read its text, then use read_groups "
+        "and make_table.",
+    )
+    trial.compare(
+        [(shape.mask, shape.next_index) for shape in shapes],
         [(0b1000 << 12, 0), (0b1100 << 12, 2), (0b1000_1000 << 8, 1)],
-        "The file holds a dot, then two turns of a pair. Read its text, then use "
-        "read_groups and make_table.",
+        "These are the masks and links. Give make_table the groups just as "
+        "read_groups returns them.",
     )
 
 

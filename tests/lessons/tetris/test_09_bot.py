@@ -128,7 +128,13 @@ def choose(trial, picture):
     """Return the cells that the bot chooses, with a square to come next."""
     game = trial.board(picture)
     game.upcoming = len(game.shapes) - 1
-    cells = cells_of(trial, trial.result("best_placement(game)"))
+    best = trial.run("best_placement(game)")
+    trial.require(
+        best is not None,
+        "This call gave back None. Start with the first placement as your best, "
+        "since a score can be below 0, and return the best after the loop.",
+    )
+    cells = cells_of(trial, best)
     trial.compare_board(UNCHANGED)
     return cells
 
