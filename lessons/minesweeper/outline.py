@@ -250,6 +250,12 @@ NUMBERS = Lesson(
                     "COLOURS has",
                     "A list has an item for any number.",
                 ),
+                Mistake(
+                    " fill=colour,",
+                    "",
+                    "too dark",
+                    "Text shows up on any background.",
+                ),
             ],
         ),
         Task(
@@ -343,8 +349,8 @@ FLOOD_FILL = Lesson(
             "Where the old version called itself, write the cell on a list of cells "
             "to visit later.",
             "Open `start` and put it in a deque. While the deque is not empty, take "
-            "a cell from its front. If a mine touches that cell, go on to the next. "
-            "Otherwise open each closed neighbour and append it.",
+            "a cell from its front and find its neighbours. If any of them is a mine, "
+            "go on to the next cell. Otherwise open each closed one and append it.",
             [
                 Mistake(
                     "            continue",
@@ -364,6 +370,18 @@ FLOOD_FILL = Lesson(
                     "neighbours(game, start)",
                     "just taken",
                     "`start` moves along as the flood spreads.",
+                ),
+                Mistake(
+                    "    game.opened.add(start)\n",
+                    "",
+                    "before the loop",
+                    "Putting a cell in the queue opens it.",
+                ),
+                Mistake(
+                    "deque([start])",
+                    "deque(start)",
+                    "deque([start])",
+                    "`deque(start)` holds one cell.",
                 ),
             ],
         ),
@@ -456,6 +474,12 @@ FLAGS = Lesson(
                     "game is over",
                     'Setting the status to "lost" stops the program.',
                 ),
+                Mistake(
+                    "        if has_won(game):\n            game",
+                    "    if has_won(game):\n        game",
+                    "only after a flood",
+                    "`has_won` knows that a mine was hit.",
+                ),
             ],
         ),
         Task(
@@ -471,7 +495,13 @@ FLAGS = Lesson(
                     "game.mines - game.flags",
                     "wrong flag",
                     "a - b is the same set as b - a.",
-                )
+                ),
+                Mistake(
+                    "game.mines & game.opened",
+                    "game.mines and game.opened",
+                    "not `and`",
+                    "`and` is the same as `&`.",
+                ),
             ],
         ),
     ],

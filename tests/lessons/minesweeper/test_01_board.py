@@ -1,12 +1,18 @@
 """Checks for Minesweeper 1: the board."""
 
-# From lesson 2 on, the mine (*) matters: it stops a click opening more than one cell.
-CLOSED = """
-    ......
-    ......
-    .....*
-    ......
-"""
+
+def closed(trial):
+    """Return a game of 4 rows and 6 columns with no cell open."""
+    # Later on, the mine stops a click opening more than one cell. Lesson 1 has no
+    # mines, so a failure does not show it.
+    game = trial.board("""
+        ......
+        ......
+        .....*
+        ......
+    """)
+    trial.before = trial.before.replace("*", ".")
+    return game
 
 
 def drawn(trial):
@@ -31,7 +37,7 @@ def test_draw_cell_fills_one_square(trial):
 
 
 def test_draw_board_draws_every_cell(trial):
-    trial.board(CLOSED)
+    closed(trial)
     trial.run("draw_board(canvas, game)")
     trial.compare_cells(
         drawn(trial),
@@ -60,11 +66,15 @@ def expect_cell(trial, place, cell, advice):
     trial.require(
         got is not None, f"That pixel is in {cell}, but cell_at gave None. {advice}"
     )
+    trial.require(
+        not (isinstance(got, tuple) and float in map(type, got)),
+        f"You gave {got}. Divide with //, not /, to get whole numbers.",
+    )
     trial.compare_cells([got], [cell], advice)
 
 
 def test_cell_at_finds_the_cell(trial):
-    trial.board(CLOSED)
+    closed(trial)
     expect_cell(
         trial,
         pixels(trial, 3.25, 1.25),
@@ -74,7 +84,7 @@ def test_cell_at_finds_the_cell(trial):
 
 
 def test_cell_at_is_right_up_to_the_lines(trial):
-    trial.board(CLOSED)
+    closed(trial)
     size = trial.student.CELL_SIZE
     advice = "Use //, which rounds down: a cell starts at its top left pixel."
     expect_cell(trial, f"{size - 1}, {size - 1}", (0, 0), advice)
@@ -85,7 +95,7 @@ def test_cell_at_is_right_up_to_the_lines(trial):
 
 
 def test_cell_at_gives_none_off_the_board(trial):
-    trial.board(CLOSED)
+    closed(trial)
     for place, advice in [
         (
             pixels(trial, 1, 4),
@@ -102,7 +112,7 @@ def test_cell_at_gives_none_off_the_board(trial):
 
 
 def test_on_click_opens_and_draws(trial):
-    game = trial.board(CLOSED)
+    game = closed(trial)
     trial.run(f"on_click(canvas, game, {pixels(trial, 4.5, 1.5)})")
     trial.compare_cells(
         game.opened, [(1, 4)], "Pass the cell from cell_at to open_cell."
@@ -114,7 +124,7 @@ def test_on_click_opens_and_draws(trial):
 
 
 def test_on_click_ignores_a_miss(trial):
-    game = trial.board(CLOSED)
+    game = closed(trial)
     advice = "This click misses the board, so cell_at gives None. Do not open None."
     try:
         trial.run(f"on_click(canvas, game, {pixels(trial, 2.5, 4.5)})")

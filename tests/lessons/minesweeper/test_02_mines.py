@@ -9,7 +9,15 @@ def fresh(trial, mine_count, seed=0):
 
 def laid(trial, mine_count, safe, seed=0):
     game = fresh(trial, mine_count, seed)
-    trial.run(f"lay_mines(game, {safe})")
+    try:
+        trial.run(f"lay_mines(game, {safe})")
+    except ValueError as error:
+        trial.require(
+            "Sample larger" not in str(error),
+            "You asked sample for more cells than your list holds. Finish the list "
+            "first. Then ask for game.mine_count of them, not MINE_COUNT.",
+        )
+        raise
     trial.require(game.mines, "No mines were laid. Store them in game.mines.")
     trial.require(
         isinstance(game.mines, set),

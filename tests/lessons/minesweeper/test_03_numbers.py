@@ -12,11 +12,17 @@ def test_neighbours_finds_all_eight(trial):
     trial.board(EMPTY)
     cells = trial.result("neighbours(game, (1, 2))")
     trial.require((1, 2) not in cells, "A cell is not its own neighbour: leave it out.")
+    trial.require(
+        set(map(str, cells)) != {"(0, 1)", "(0, 3)", "(2, 1)", "(2, 3)"},
+        "You have only the four corners. A neighbour may share the cell's row, or its "
+        "column. Leave out just the one cell that shares both.",
+    )
     trial.compare_cells(
         cells,
         ROUND_1_2,
         "Look one row up and down, and one column left and right, corners too. If "
-        "you use range, it stops before its second number.",
+        "you use range, it stops before its second number. Return only after both "
+        "loops have ended.",
     )
     trial.require(isinstance(cells, list), "Return the cells in a list.")
 
@@ -74,6 +80,16 @@ def test_draw_number_writes_in_the_middle(trial):
     )
 
 
+def test_draw_number_can_be_seen(trial):
+    trial.run("draw_number(canvas, (1, 4), 3)")
+    fills = [trial.easel.option(item, "fill") for item in trial.easel.canvas.find_all()]
+    plain = trial.easel.option(trial.easel.canvas.create_text(0, 0), "fill")
+    trial.require(
+        any(fill != plain for fill in fills),
+        "With no fill, the number is too dark to see. Give it a fill from COLOURS.",
+    )
+
+
 def test_draw_number_skips_zero(trial):
     trial.run("draw_number(canvas, (1, 4), 0)")
     trial.require(
@@ -98,7 +114,14 @@ def test_draw_number_goes_up_to_eight(trial):
 
 def area_with(trial, mine_count, first):
     trial.board(EMPTY).mine_count = mine_count
-    return trial.result(f"safe_area(game, {first})")
+    try:
+        return trial.result(f"safe_area(game, {first})")
+    except TypeError as error:
+        trial.require(
+            "concatenate" not in str(error),
+            "+ joins a list to a list, and `first` is a cell. Write [first].",
+        )
+        raise
 
 
 def test_safe_area_takes_in_the_neighbours(trial):

@@ -4,8 +4,8 @@ They look only at which cells open, so they hold for lesson 5's queue too.
 """
 
 CIRCLES = (
-    "The flood goes round in circles. Mark a cell as open before it spreads, and "
-    "spread only to neighbours that are not open yet."
+    "The flood goes round in circles. Open `start` before you spread from it. Then "
+    "pass flood_fill each neighbour, but only if it is not open yet."
 )
 
 
@@ -25,22 +25,30 @@ def test_flood_fill_opens_a_number_alone(trial):
         trial.run("flood_fill(game, (0, 1))")
     except RecursionError:
         trial.require(False, "A mine touches this cell. Open it, and stop at once.")
-    trial.require(trial.game.opened, "First of all, add `start` to game.opened.")
+    trial.require(
+        trial.game.opened,
+        "Nothing opened. First of all, add `start` to game.opened, even if a mine "
+        "touches it.",
+    )
     trial.compare_board("The flood must stop at a cell that touches a mine.")
 
 
 def test_flood_fill_spreads_both_ways(trial):
-    game = trial.board("*.....*  ->  *10001*")
-    flood(trial, "flood_fill(game, (0, 3))")
-    trial.require(
-        game.opened != {(0, 2), (0, 3), (0, 4)},
-        "The flood stops one cell short. A number is opened too; it just does not "
-        "spread.",
-    )
-    trial.compare_board(
-        "Spread to every neighbour, and on from each of those. A `return` inside the "
-        "loop skips the rest."
-    )
+    game = trial.board("*.......*  ->  *1000001*")
+    flood(trial, "flood_fill(game, (0, 4))")
+    if game.opened == {(0, column) for column in range(3, 6)}:
+        advice = (
+            "The neighbours open, but the flood goes no further. Do not open them "
+            "yourself: call flood_fill for each, and that call will open it."
+        )
+    elif game.opened == {(0, column) for column in range(2, 7)}:
+        advice = "The flood stops one cell short. A number opens, but does not spread."
+    else:
+        advice = (
+            "Spread to every neighbour, and on from each of those. A `return` inside "
+            "the loop skips the rest."
+        )
+    trial.compare_board(advice)
 
 
 def test_flood_fill_goes_round_corners_and_stops_at_numbers(trial):
@@ -70,7 +78,8 @@ def test_open_cell_floods(trial):
         .....      001..
     """)
     trial.expect_board(
-        "open_cell(game, (0, 0))", "Call flood_fill for a cell with no mine."
+        "open_cell(game, (0, 0))",
+        "If the cell has no mine, call flood_fill, and leave that to open it.",
     )
 
 

@@ -4,15 +4,21 @@ AS_IT_JOINS = (
     "Cells are joining the queue again and again. Mark each one as it joins, and "
     "let it join only if it is not open yet."
 )
+NOT_A_CELL = (
+    "A number came out of the queue, not a cell. deque(start) splits the cell into "
+    "its row and its column. Write deque([start])."
+)
 
 
 def flood(trial, start):
     """Flood from `start`, and stop a flood that does far more work than it needs."""
     real = trial.student.neighbours
-    looks = iter(range(100 * trial.game.rows * trial.game.columns, -1, -1))
+    looks = iter(range(30 * trial.game.rows * trial.game.columns, -1, -1))
 
     def counted(game, cell):
         trial.require(next(looks, 0), AS_IT_JOINS)
+        trial.require(not isinstance(cell, int), NOT_A_CELL)
+        trial.require(not callable(cell), "Write popleft(), with its brackets.")
         return real(game, cell)
 
     trial.student.neighbours = counted
@@ -40,9 +46,22 @@ def test_flood_fill_marks_each_cell_as_it_joins(trial):
     )
 
 
+def test_flood_fill_opens_the_first_cell(trial):
+    game = trial.board("*..")
+    flood(trial, (0, 1))
+    trial.require(
+        (0, 1) in game.opened, "Open `start` before the loop, as it joins the queue."
+    )
+
+
 def test_flood_fill_carries_on_after_a_number(trial):
-    trial.board("*.......*  ->  *1000001*")
+    game = trial.board("*.......*  ->  *1000001*")
     flood(trial, (0, 2))
+    if game.opened & game.mines:
+        trial.compare_board(
+            "The flood went past a number. Ask mines_around about the cell that you "
+            "have just taken from the queue, not about `start`."
+        )
     trial.compare_board(
         "A number opens but does not spread. Other cells are still waiting, so go on "
         "to them: `continue`, not `return` or `break`."
@@ -52,7 +71,12 @@ def test_flood_fill_carries_on_after_a_number(trial):
 def test_flood_fill_opens_a_big_board(trial):
     game = trial.game = trial.run("new_game(60, 80, 0, Random(0))")
     flood(trial, (30, 40))
-    trial.compare(len(game.opened), 4800, "With no mines, all 4800 cells open.")
+    trial.compare(
+        len(game.opened),
+        4800,
+        "With no mines, all 4800 cells open. Keep going until the queue is empty: "
+        "the loop needs no other test.",
+    )
 
 
 def expect_bar(trial, cells, advice):

@@ -6,7 +6,8 @@ def test_toggle_flag_puts_a_flag_on(trial):
     trial.run("toggle_flag(game, (0, 0))")
     trial.expect_board(
         "toggle_flag(game, (0, 2))",
-        "Add the cell to game.flags, whether or not it has a mine.",
+        "Add the cell to game.flags, whether or not it has a mine. Return early only "
+        'if game.status != "playing" or the cell is open.',
     )
 
 
@@ -61,7 +62,18 @@ def test_flood_fill_goes_round_a_flag(trial):
 def test_open_cell_loses_on_a_mine(trial):
     game = trial.board("*..*  ->  !..*")
     trial.expect_board("open_cell(game, (0, 0))", "Open the mine that was hit.")
-    trial.compare(game.status, "lost", 'A mine sets game.status to "lost".')
+    trial.compare(game.status, "lost", 'A mine sets game.status = "lost", with one =.')
+
+
+def test_open_cell_never_wins_on_a_mine(trial):
+    game = trial.board("*1.*")
+    trial.run("open_cell(game, (0, 0))")
+    trial.compare(
+        game.status,
+        "lost",
+        "has_won only counts open cells, so it took this mine for the last safe one. "
+        "Ask it only after a flood.",
+    )
 
 
 def test_open_cell_wins_on_the_last_safe_cell(trial):
@@ -115,7 +127,7 @@ def test_open_cell_does_nothing_after_the_end(trial):
 
 def drawn_in(trial, column):
     """Draw an ending, and return the items near the middle of one of its cells."""
-    trial.board("!.*.F.X")
+    trial.board("!2*.F.X")
     canvas, size = trial.easel.canvas, trial.student.CELL_SIZE
     canvas.delete("all")
     trial.run("draw_ending(canvas, game)")
@@ -140,13 +152,30 @@ def test_draw_ending_shows_the_other_mines(trial):
     items = drawn_in(trial, 2)
     trial.require(items, "Call draw_mine for each mine that has no flag (*).")
     trial.require(
-        not drawn_in(trial, 1), "A safe cell with no flag (.) stays as it is."
+        not any(
+            trial.easel.option(item, "fill") == trial.student.DANGER_COLOUR
+            for item in items
+            if trial.easel.canvas.type(item) == "rectangle"
+        ),
+        "Only the mine that was hit gets a red square: game.mines & game.opened.",
+    )
+
+
+def test_draw_ending_leaves_the_safe_cells_alone(trial):
+    trial.require(
+        not drawn_in(trial, 1),
+        "An open number stays as it is. For the cells that are in both of two sets, "
+        "write &, not `and`.",
+    )
+    trial.require(
+        not drawn_in(trial, 3), "A safe cell with no flag (.) stays as it is."
     )
 
 
 def test_draw_ending_marks_only_the_wrong_flags(trial):
+    kinds = [trial.easel.canvas.type(item) for item in drawn_in(trial, 6)]
     trial.require(
-        drawn_in(trial, 6),
+        set(kinds) - {"rectangle"},
         "Write an X on each wrong flag: those are game.flags - game.mines.",
     )
     trial.require(

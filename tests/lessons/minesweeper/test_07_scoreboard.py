@@ -22,7 +22,7 @@ def test_update_clock_counts_whole_seconds(trial):
     clock = started_at_100(trial)
     advice = (
         "The first click was at time 100. Subtract clock.started from `now`, and let "
-        "int() drop the fraction."
+        "int() drop the fraction. Do not call monotonic() here."
     )
     expect_seconds(trial, clock, 107.75, 7, advice)
     expect_seconds(trial, clock, 160.25, 60, advice)
@@ -51,7 +51,8 @@ def test_update_clock_goes_back_to_zero(trial):
         clock,
         120.0,
         0,
-        "After a restart no cell is open, so the clock shows 0 again.",
+        "After a restart no cell is open, so the clock shows 0 again. Use two "
+        "separate ifs, not elif, so that both can run.",
     )
 
 
@@ -66,6 +67,11 @@ def first_tick(trial):
             "tick calls itself at once, for ever. Give panel.after the name `tick` "
             "with no brackets, then its arguments.",
         )
+    except TypeError:
+        trial.require(
+            not callable(clock.started), "Write monotonic(), with its brackets."
+        )
+        raise
     return clock
 
 
@@ -126,9 +132,24 @@ def test_mines_left_works_before_the_first_click(trial):
     )
 
 
+def expect_empty_sets(trial, game):
+    for name in ("mines", "opened", "flags"):
+        trial.compare(
+            getattr(game, name),
+            set(),
+            f"game.{name} must be an empty set again. Write set(), since {{}} is a "
+            "dictionary.",
+        )
+
+
 def restarted(trial):
     game = trial.board("!1.F.X")
-    trial.run("restart(canvas, game, (3, 4, 2))")
+    try:
+        trial.run("restart(canvas, game, (3, 4, 2))")
+    except (TypeError, AttributeError):  # draw trips over whatever is not a set
+        if not all(isinstance(s, set) for s in (game.mines, game.opened, game.flags)):
+            expect_empty_sets(trial, game)
+        raise
     return game
 
 
@@ -144,13 +165,7 @@ def test_restart_sets_the_level(trial):
 
 def test_restart_forgets_the_old_game(trial):
     game = restarted(trial)
-    for name in ("mines", "opened", "flags"):
-        trial.compare(
-            getattr(game, name),
-            set(),
-            f"game.{name} must be an empty set again. Write set(), since {{}} is a "
-            "dictionary.",
-        )
+    expect_empty_sets(trial, game)
     trial.require(
         len({id(game.mines), id(game.opened), id(game.flags)}) == 3,
         "mines, opened and flags each need their own set(). `a = b = set()` gives "

@@ -9,7 +9,8 @@ A, B, C = (0, 0), (0, 1), (0, 2)
 def clue_of(trial, number, found):
     clue = trial.result(f"read_clue(game, {number}, {found!r})")
     trial.require(
-        isinstance(clue, trial.student.Clue), "Return Clue(number, unknown, needed)."
+        isinstance(clue, trial.student.Clue) and not isinstance(clue.unknown, int),
+        "Return Clue(number, unknown, needed), in that order.",
     )
     trial.compare(clue.number, number, "A Clue starts with the cell, `number`.")
     return clue
