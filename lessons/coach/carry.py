@@ -13,8 +13,15 @@ from coach.definitions import (
     replace,
     texts,
 )
-from coach.edits import bound_names, rename, used_names, with_docstring
-from coach.program import COMMENT
+from coach.edits import (
+    bound_names,
+    comments,
+    rename,
+    same_code,
+    used_names,
+    with_comments,
+    with_docstring,
+)
 
 LABELS = {DOCSTRING: "the description at the top", MAIN_GUARD: "the last lines"}
 
@@ -25,14 +32,9 @@ class Carried(NamedTuple):
     renamed: dict[str, str]  # their own definitions whose names the lesson needs
 
 
-def label(name: str) -> str:
-    """Return a definition's name as a student would know it."""
-    return LABELS.get(name, name)
-
-
-def same(one: str, other: str) -> bool:
-    """Return True if two texts differ only in white space."""
-    return one.split() == other.split()
+def listed(names: list[str]) -> str:
+    """Return some definitions' names as a student would know them, once each."""
+    return ", ".join(LABELS.get(name, name) for name in dict.fromkeys(names))
 
 
 def parameters(node: ast.stmt) -> list[str] | None:
@@ -46,10 +48,12 @@ def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
     stage, renamed = lesson.source(), {}
     theirs, ours = definitions(source), definitions(stage)
     tasks = [task.name for task in lesson.tasks]
-    taken = bound_names(source, imports=False)
-    for name in sorted(bound_names(stage) - bound_names(lesson.source_before())):
-        if name not in taken:
-            continue
+    # To import a name that the lesson also imports is no clash.
+    imported = bound_names(stage) - bound_names(stage, imports=False)
+    taken = bound_names(source, imports=False) | bound_names(source) - imported
+    for name in sorted(
+        taken & bound_names(stage) - bound_names(lesson.source_before())
+    ):
         if name in theirs and name in ours:
             their, our = theirs[name].node, ours[name].node
             ahead = name in tasks and parameters(their) == parameters(our)
@@ -92,35 +96,19 @@ def carry(source: str, lesson: Lesson) -> Carried:
     removed = lesson.removed.split()
     while still_used := used_names(replace(source, "", removed)).intersection(removed):
         removed = [name for name in removed if name not in still_used]
-    replaced = [
-        name
-        for name in changed + removed
-        if name in theirs
-        and not any(same(theirs[name], ours.get(name, "")) for ours in (old, new))
-    ]
+    replaced = []
+    for name in [name for name in changed + removed if name in theirs]:
+        ours = [version[name] for version in (old, new) if name in version]
+        remarks = set(comments(theirs[name]).values())
+        remarks.difference_update(*(comments(text).values() for text in ours))
+        if not any(same_code(theirs[name], text) for text in ours):
+            replaced.append(name)
+        elif remarks and name in removed:
+            replaced.append(name)
+        elif remarks:
+            noted = with_comments(new[name], theirs[name], remarks)
+            source = replace(source, noted, [name])
     return Carried(replace(source, "", removed), replaced, renamed)
-
-
-def loose_lines(source: str) -> list[str]:
-    """Return the lines outside every definition, which are mostly comments."""
-    lines = COMMENT.sub("", source).split("\n")
-    for each in definitions(source).values():
-        lines[each.start : each.end] = [""] * (each.end - each.start)
-    return [line for line in lines if line.strip()]
-
-
-def bring_back(source: str, base: str, later: str) -> tuple[str, list[str]]:
-    """Add to `source` the work that turned `base` into `later`.
-
-    Also return the names that both changed. For those, `source` has its way.
-    """
-    now, before, after = texts(source), texts(base), texts(later)
-    here = [name for name in now if now[name] != before.get(name)]
-    there = [name for name in after if after[name] != before.get(name)]
-    both = [name for name in here if name in there and now[name] != after[name]]
-    if loose_lines(source) == loose_lines(base):
-        return replace(later, source, here), both
-    return replace(source, later, set(there) - set(here)), both
 
 
 def tasks_up_to(lesson: Lesson) -> list[str]:

@@ -60,7 +60,7 @@ class Child:
 
     def load(self) -> Any:
         """Return the student's module, or raise a Failure that says why not."""
-        diagnose.require_python(self.source)
+        diagnose.require_code(self.source)
         try:
             student = load(self.source, self.path)
         except BaseException as error:

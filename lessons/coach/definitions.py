@@ -125,6 +125,8 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
                 edits.append((old[name].start, below, [each.text]))
         elif name in names:
             needed = [ends.get(other, 0) for other in needs(each.node)]
+            if name != DOCSTRING:
+                needed += [old[n].end for n in old if n.startswith("from __future__")]
             below = ends[name] = min(last, max([below, *needed]))
             gap = donor_lines[donor_end : each.start]
             if not all(line[:1] == "#" and line not in lines for line in gap if line):
@@ -136,13 +138,16 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
     return "\n".join(lines)
 
 
+def indent_of(line: str) -> str:
+    return line.removesuffix(line.lstrip())
+
+
 def split_function(text: str) -> tuple[str, str]:
     """Return a function's `def` line with its docstring, and the rest of it."""
     node = ast.parse(text).body[0]
     assert isinstance(node, ast.FunctionDef)
     lines, first = text.split("\n"), node.body[0]
-    line = lines[first.lineno - 1]
-    indent = line.removesuffix(line.lstrip())
+    indent = indent_of(lines[first.lineno - 1])
     for each in node.body[:2]:  # as in `def f(): return 1`
         inside = indent if len(indent) == first.col_offset else "    "
         if (opened := break_before(text, each, inside)) != text:

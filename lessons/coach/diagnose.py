@@ -13,15 +13,13 @@ from coach.program import has_code
 from coach.results import Failure
 
 
-def require_python(source: str) -> None:
-    """Raise a Failure if the file holds no code, or is not text."""
+def require_code(source: str) -> None:
+    """Raise a Failure if the file holds no code."""
     if not has_code(source):
         raise Failure(
             "The file is empty. If you have typed code, save it. If not, start the "
             "lesson again, or look in the backups folder."
         )
-    if "\0" in source:
-        raise Failure("This file is not UTF-8 text. Save it as UTF-8.")
 
 
 def shadow(path: str) -> Failure | None:
@@ -64,6 +62,7 @@ class Faults:
                     self.note_missing(name, is_task)
                 elif is_task:
                     self.compare_parameters(name, stage)
+        self.note_latecomers()
 
     def of(self, task: str) -> Failure | None:
         return self.faults.get(task)
@@ -92,6 +91,19 @@ class Faults:
         if used:
             self.urgent.append(failure)
 
+    def note_latecomers(self) -> None:
+        """Note what the game needs, but cannot have until its window has closed."""
+        guard = self.line_of(r"^if __name__ *== *.__main__")
+        below = "\n".join(self.source.split("\n")[guard:]) if guard else ""
+        for name in re.findall(r"^(?:def +|class +|(?=\w+ *=))(\w+)", below, re.M):
+            line = self.line_of(rf"^(def +|class +)?{name}\b")
+            if 0 < self.line_of_use(name) < guard < line:
+                advice = (
+                    f"Move `{name}` above line {guard}. Your game starts there, before "
+                    "Python has read the lines below."
+                )
+                self.urgent.append(Failure(advice, line=line))
+
     def line_of_use(self, name: str) -> int:
         """Return a line that needs the global `name`, or 0."""
         import dis
@@ -110,9 +122,8 @@ class Faults:
         return 0
 
     def compare_parameters(self, name: str, stage: str) -> None:
-        found = re.search(rf"^def {name}\((.*?)\)( ->[^\n]*)?:", stage, re.M | re.S)
-        assert found
-        ours = re.findall(r"(\w+):", found[1])
+        brackets = stage.split(f"\ndef {name}(")[1].partition(")")[0]
+        ours = re.findall(r"(\w+):", brackets)
         wanted = f"{name}({', '.join(ours)})"
         try:
             signature = inspect.signature(self.theirs[name])

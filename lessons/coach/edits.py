@@ -1,11 +1,13 @@
 """Small changes inside a student's code that leave its layout and comments alone."""
 
 import ast
+import io
 import re
 import symtable
-from collections.abc import Iterator
+import tokenize
+from collections.abc import Collection, Iterator
 
-from coach.definitions import split_function
+from coach.definitions import indent_of, split_function
 
 SCOPES = ast.FunctionDef | ast.Lambda | ast.ClassDef
 
@@ -22,6 +24,49 @@ def bound_names(source: str, imports: bool = True) -> set[str]:
 def used_names(source: str) -> set[str]:
     nodes = ast.walk(ast.parse(source))
     return {node.id for node in nodes if isinstance(node, ast.Name)}
+
+
+def same_code(one: str, other: str) -> bool:
+    """Return True if two texts differ only in comments and layout."""
+    trees = ast.parse(one), ast.parse(other)
+    for node in [node for tree in trees for node in ast.walk(tree)]:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            node.value = " ".join(node.value.split())  # editors re-indent docstrings
+    return ast.dump(trees[0]) == ast.dump(trees[1])
+
+
+def comments(text: str) -> dict[int, str]:
+    """Return the comments in `text`, by the index of their line."""
+    tokens = tokenize.generate_tokens(io.StringIO(text).readline)
+    found = [token for token in tokens if token.type == tokenize.COMMENT]
+    return {token.start[0] - 1: token.string.rstrip() for token in found}
+
+
+def code_lines(text: str) -> list[str]:
+    """Return each line of `text` without its indentation or comment."""
+    found, lines = comments(text), enumerate(text.split("\n"))
+    return [line.strip().removesuffix(found.get(n, "")).strip() for n, line in lines]
+
+
+def with_comments(ours: str, theirs: str, wanted: Collection[str]) -> str:
+    """Return our definition with the `wanted` comments from their version of it.
+
+    Each stays with its line or, if that has gone, goes above the next that is left.
+    """
+    lines, ours_left = ours.split("\n"), code_lines(ours)
+    found = {n: each for n, each in comments(theirs).items() if each in wanted}
+    waiting: list[str] = []
+    for index, code in enumerate(code_lines(theirs)):
+        if code and code in ours_left:
+            place = ours_left.index(code)
+            ours_left[place], line = "", lines[place]
+            if index in found:
+                line += f"  {found[index]}"
+            lines[place] = "\n".join([*(indent_of(line) + c for c in waiting), line])
+            waiting = []
+        elif index in found:
+            waiting.append(found[index])
+    return "\n".join([*lines, *(f"    {comment}" for comment in waiting)])
 
 
 def has_own(scope: ast.AST, name: str) -> bool:
@@ -44,6 +89,8 @@ def mentions(parent: ast.AST, name: str) -> Iterator[tuple[int, int]]:
                 yield node.lineno, node.col_offset
             case ast.Global(names) if name in names:
                 yield node.lineno, node.col_offset
+            case ast.alias(asname=found) if found == name:
+                yield node.lineno, (node.end_col_offset or 0) - len(name)
             case ast.FunctionDef(found) | ast.ClassDef(found) if found == name:
                 if isinstance(parent, ast.Module):
                     yield node.lineno, node.col_offset
@@ -54,10 +101,14 @@ def mentions(parent: ast.AST, name: str) -> Iterator[tuple[int, int]]:
 def rename(source: str, old: str, new: str) -> str:
     """Return `source` with a global renamed. Strings and attributes stay."""
     lines = source.encode().split(b"\n")
-    word = re.compile(rf"\b{old}\b".encode())
-    for number, offset in sorted(set(mentions(ast.parse(source), old)), reverse=True):
+    word, tree = re.compile(rf"\b{old}\b".encode()), ast.parse(source)
+    changes = dict.fromkeys(mentions(tree, old), new)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.alias) and (node.name, node.asname) == (old, None):
+            changes[node.lineno, node.col_offset] = f"{old} as {new}"
+    for (number, offset), text in sorted(changes.items(), reverse=True):
         line = lines[number - 1]
-        lines[number - 1] = line[:offset] + word.sub(new.encode(), line[offset:], 1)
+        lines[number - 1] = line[:offset] + word.sub(text.encode(), line[offset:], 1)
     return b"\n".join(lines).decode()
 
 
@@ -87,7 +138,7 @@ def take_docstring(head: str, body: str) -> tuple[str, str, str, str]:
     node = ast.parse(text).body[0]
     assert isinstance(node, ast.FunctionDef)
     first, lines = node.body[0], text.split("\n")
-    indent = lines[first.lineno - 1].removesuffix(lines[first.lineno - 1].lstrip())
+    indent = indent_of(lines[first.lineno - 1])
     if ast.get_docstring(node) is None:
         return head, indent, "", ""
     docstring = ast.get_source_segment(text, first) or ""

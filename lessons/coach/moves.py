@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coach import student, work
-from coach.carry import bring_back, carry, label, loose_lines, same, tasks_up_to
+from coach.carry import carry, listed, tasks_up_to
 from coach.course import Lesson, lessons
 from coach.definitions import DOCSTRING, is_import, one_per_line, replace, texts
+from coach.edits import same_code
+from coach.merge import merge
 from coach.program import Program, Refusal, has_code, labelled, read_program
 from coach.pytest_setup import set_up_pytest
 from coach.results import Result
@@ -35,8 +37,6 @@ class NotYet(Refusal):
 def start(game: str, number: int | None = None) -> Move:
     """Begin a course, or take the student's file to lesson `number`."""
     course, path = lessons(game), work.file_of(game)
-    if number is not None and not 1 <= number <= len(course):
-        raise Refusal(f"{game.title()} has lessons 1 to {len(course)}.")
     if not path.exists():
         return begin(course[(number or 1) - 1])
     program = student.program_of(game)
@@ -57,9 +57,9 @@ def start(game: str, number: int | None = None) -> Move:
 def go_on(game: str) -> Move:
     """Do `next`: move on if the checks pass, or redo a move that a save undid."""
     program = student.program_of(game)
-    if student.undone(program):
-        return redo(game)
-    result = check(program)
+    if lesson := student.undone(program):
+        return Journey(program).on_to(lesson)
+    result = student.check_program(program).result
     if not result.passed:
         raise NotYet(program, result)
     if program.number == len(lessons(game)):
@@ -68,13 +68,6 @@ def go_on(game: str) -> Move:
     if move.lesson.bonus and not program.lesson.bonus:
         move.notes.insert(0, f"{student.finished(game)} This lesson is a bonus.")
     return move
-
-
-def redo(game: str) -> Move:
-    """Make again the move that was undone by saving an old editor window."""
-    program = student.program_of(game)
-    lesson = student.undone(program)
-    return Journey(program).on_to(lesson) if lesson else stay(program, chosen=False)
 
 
 def begin(lesson: Lesson) -> Move:
@@ -98,7 +91,7 @@ def stay(program: Program, chosen: bool) -> Move:
     notes = ["You have started already, so your file is just as it was."]
     if lesson := student.undone(program):
         if chosen:
-            Journey(program)  # keeps the later version
+            notes += work.back_up_latest(program)
             work.set_latest(program.game, program.source)
         else:
             notes.append(student.undone_note(program, lesson))
@@ -106,18 +99,16 @@ def stay(program: Program, chosen: bool) -> Move:
     return Move(program.lesson, program.path, False, notes)
 
 
-def is_python(program: Program | None) -> bool:
+def is_python(program: Program) -> bool:
     try:
-        return bool(program and compile(program.source, "", "exec"))
-    except (SyntaxError, ValueError):
+        return bool(compile(program.source, "", "exec"))
+    except SyntaxError:
         return False
 
 
-def is_whole(program: Program) -> bool:
-    """Return True if `program` has all that its lesson brought in."""
-    return is_python(program) and texts(program.source).keys() >= {
-        *program.lesson.names
-    }
+def has_its_tasks(program: Program) -> bool:
+    tasks = {task.name for task in program.lesson.tasks}
+    return is_python(program) and tasks <= texts(program.source).keys()
 
 
 class Journey:
@@ -125,51 +116,56 @@ class Journey:
 
     def __init__(self, program: Program) -> None:
         self.program, self.source = program, program.source
-        self.notes: list[str] = []
         self.filled: list[str] = []
         self.replaced: list[str] = []
-        later = work.latest(program.game)
-        if later and later.number > program.number:
-            work.back_up(later)
-
-    def require_python(self) -> None:
-        if not is_python(self.program):
-            raise NotYet(self.program, check(self.program))
+        self.notes = work.back_up_latest(program)
+        self.backup = work.back_up(program)
 
     def on_to(self, goal: Lesson, catch_up: bool = False) -> Move:
-        self.require_python()
+        if not is_python(self.program):
+            raise NotYet(self.program, check(self.program))
         course = lessons(goal.game)
-        for lesson in course[self.program.number - 1 : goal.number - 1]:
+        for lesson in course[self.program.number : goal.number]:
             if catch_up:
-                self.catch_up(lesson)
-            self.step(lesson, course[lesson.number])
+                self.catch_up(course[lesson.number - 2])
+            self.source, replaced, renamed = carry(self.source, lesson)
+            self.replaced += replaced
+            self.notes += [
+                f"The lesson needs the name {old}, so yours is now {new}."
+                for old, new in renamed.items()
+            ]
+            if later := work.as_left(lesson.game, lesson.number):
+                self.bring_back(later, in_passing=lesson != goal)
         return self.arrive(goal)
 
-    def step(self, lesson: Lesson, following: Lesson) -> None:
-        self.source, replaced, renamed = carry(self.source, following)
-        self.replaced += replaced
-        for old, new in renamed.items():
-            self.notes.append(
-                f"The lesson needs the name {old}, so yours is now {new}."
-            )
-        later = work.as_left(lesson.game, following.number)
-        if later and is_whole(later):  # they have been there before
-            left = work.as_left(lesson.game, lesson.number)
-            base = following.starter()
-            if left and is_python(left):
-                base = carry(left.source, following).source
-            base = replace(base, self.source, self.filled)  # those are not their work
-            merged, both = bring_back(self.source, base, later.source)
-            now, back = texts(self.source), texts(merged)
-            self.filled = [n for n in self.filled if now.get(n) == back.get(n)]
-            if back != now:
-                self.notes.append(f"Your work on lesson {later.number} is back.")
-            if both or set(loose_lines(later.source)) - set(loose_lines(merged)):
-                names = ", ".join(map(label, both)) or "your comments"
-                self.notes.append(f"Another version of {names} is in {later.path}.")
-            self.source = merged
-        elif later:
-            self.notes.append(f"Your work on lesson {later.number} is in {later.path}.")
+    def history(self, later: Program) -> list[str]:
+        """Return the backups that `later` grew out of, each carried to its lesson."""
+        game, versions = later.game, []
+        for number in range(self.program.number, later.number):
+            for path in work.backup_files(game, number):
+                backup = work.kept(path, game)
+                older = work.serial(path) < work.serial(later.path)
+                if older and backup and is_python(backup):
+                    versions.append(backup.source)
+            versions = [carry(each, lessons(game)[number]).source for each in versions]
+        return versions
+
+    def bring_back(self, later: Program, in_passing: bool) -> None:
+        """Add their work from the last time that they were at this lesson."""
+        lesson, theirs = later.lesson, f"Your work on lesson {later.number}"
+        if not has_its_tasks(later):
+            self.notes.append(f"{theirs} is in {later.path}.")
+            return
+        history = self.history(later)
+        self.source, back, lost = merge(self.source, later.source, history, lesson)
+        self.filled = [name for name in self.filled if name not in back]
+        if back:
+            self.notes.append(f"{theirs} is back: {listed(back)}.")
+        if lost:
+            self.notes.append(f"Another version of {listed(lost)} is in {later.path}.")
+        if in_passing:  # so that going back to this lesson finds all of their work
+            source = labelled(self.source, lesson, self.program.name)
+            work.back_up(later._replace(source=source))
 
     def back_to(self, goal: Lesson) -> Move:
         if left := work.as_left(goal.game, goal.number):
@@ -203,7 +199,12 @@ class Journey:
             for n in names
             if theirs.get(n, None if n in tasks else ours[n]) != ours[n]
         ]
-        tried = [n for n in differ if n in theirs and not same(theirs[n], undone[n])]
+        todo = [task.name for task in lesson.tasks]
+        tried = [
+            n
+            for n in differ
+            if n in theirs and not (n in todo and same_code(theirs[n], undone[n]))
+        ]
 
         def attempt(kept: list[str]) -> tuple[str, Result]:
             text = replace(source, stage, set(differ) - set(kept))
@@ -228,21 +229,18 @@ class Journey:
     def arrive(self, goal: Lesson) -> Move:
         program, notes = self.program, self.notes
         source = labelled(self.source, goal, program.name)
-        backup = work.back_up(program)
         if read_program(program.path, program.game).source != program.source:
             raise Refusal("Your file was saved again just now. Try once more.")
         work.write(program.path, source)
         work.set_latest(goal.game, source)
         set_up_pytest()
-        if self.filled:
-            filled = ", ".join(dict.fromkeys(self.filled))
+        if filled := listed(self.filled):
             notes.insert(0, f"Filled in, because missing or not passing: {filled}.")
-        if self.replaced:
-            replaced = ", ".join(map(label, dict.fromkeys(self.replaced)))
+        if replaced := listed(self.replaced):
             notes.append(
                 f"You had changed {replaced}, which this lesson had to replace. "
-                f"Your version is in {backup}."
+                f"Your version is in {self.backup}."
             )
         else:
-            notes.append(f"Your file as it was is in {backup}.")
+            notes.append(f"Your file as it was is in {self.backup}.")
         return Move(goal, program.path, True, [*notes, REOPEN])

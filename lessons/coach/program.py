@@ -1,7 +1,8 @@
 """A student's file, and the lesson comment by which it describes itself:
 
-# Gridcade: tetris, lesson 3, by Ada Lovelace
+# Gridcade: tetris, lesson 3, by Ada Lovelace (code 4f7a21)
 
+Hand in adds the name, and a code that tells namesakes apart.
 Students keep these files, so every later release must go on reading that line.
 """
 
@@ -30,6 +31,7 @@ class Program(NamedTuple):
     number: int  # its lesson, which is always one that the course has
     name: str = ""  # the student's
     labelled: bool = True  # False if the comment is missing and the lesson a guess
+    code: str = ""  # the same in every copy that is handed in from one work folder
 
     @property
     def lesson(self) -> Lesson:
@@ -72,11 +74,14 @@ def read_program(path: Path, game: str = "") -> Program:
         text = TextFile(str(path)).text
     except ValueError as error:
         raise Refusal(f"{error}.") from None
+    if "\0" in text:  # as in UTF-16
+        raise Refusal(f"{path}: this is not UTF-8 text; save it as UTF-8.")
     source = text.replace("\r\n", "\n").replace("\r", "\n")
     if found := COMMENT.search(source):
         game, number, name = found[1].casefold(), int(found[2]), found[3] or ""
         if game in GAMES and 1 <= number <= len(lessons(game)):
-            return Program(path, source, game, number, name.strip())
+            name, _, code = name.strip().partition(" (code ")
+            return Program(path, source, game, number, name, code=code.rstrip(")"))
     return Program(path, source, *guess(source, path, game), labelled=False)
 
 

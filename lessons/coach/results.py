@@ -48,6 +48,11 @@ class Result(NamedTuple):
     knock_on: int = 0  # so many lessons fail, if at all, only through the next one
 
     @property
+    def runs(self) -> bool:
+        """False if the file could not even be loaded."""
+        return any(each.checks for each in self.tasks)
+
+    @property
     def stuck(self) -> TaskResult | None:
         """The first task that failed by its own fault."""
         failed = [each for each in self.tasks if each.state == FAILED]

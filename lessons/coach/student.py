@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from coach import work
 from coach.course import GAMES, Lesson, Task, lessons
-from coach.program import Program, Refusal, comment, labelled, read_program
+from coach.program import Program, Refusal, comment, has_code, labelled, read_program
 from coach.results import Result
 from coach.runner import check
 
@@ -83,6 +83,21 @@ def undone_note(program: Program, lesson: Lesson) -> str:
     )
 
 
+def remember(program: Program, runs: bool) -> None:
+    """Keep the file as it is now, unless its lesson is in doubt."""
+    known = work.latest(program.game)
+    if known and known.number > program.number or not has_code(program.source):
+        return
+    with suppress(Refusal):
+        if not known or known.number < program.number:  # perhaps brought from home
+            tasks = program.lesson.tasks
+            if not runs or any(task.name not in program.source for task in tasks):
+                return
+            work.back_up_latest(program)
+        source = labelled(program.source, program.lesson, program.name)
+        work.set_latest(program.game, source, runs)
+
+
 def check_program(program: Program) -> Checked:
     """Check a file up to its lesson. A file in the work folder is also remembered."""
     if not program.game:
@@ -91,8 +106,7 @@ def check_program(program: Program) -> Checked:
             f"Give it a first line such as: {comment(lessons(GAMES[-1])[0])}"
         )
     result, later, notes = check(program), None, []
-    loads = any(each.checks for each in result.tasks)
-    if loads and not program.labelled:
+    if result.runs and not program.labelled:
         notes.append(
             f"The lesson comment is missing or wrong. The file looks like lesson "
             f"{program.number}; if so, make this its first line: "
@@ -101,10 +115,8 @@ def check_program(program: Program) -> Checked:
     if program.path.resolve() == work.file_of(program.game).resolve():
         if later := undone(program):
             notes.append(undone_note(program, later))
-        elif loads and program.labelled:
-            known = work.latest(program.game) or program._replace(source="")
-            if known.number == program.number and known.source != program.source:
-                work.set_latest(program.game, program.source)
+        else:
+            remember(program, result.runs)
     return Checked(program, result, later, notes)
 
 
@@ -168,7 +180,7 @@ def hand_in(game: str, name: str, folder: Path) -> Path:
     if not in_path or len(name) > MAX_NAME:
         raise Refusal(f"Type your name, in up to {MAX_NAME} letters.")
     program = program_of(game)
-    source = labelled(program.source, program.lesson, name)
+    source = labelled(program.source, program.lesson, f"{name} (code {work.code()})")
     path, count = folder / f"{in_path}_{game}.py", 1
     while path.exists():  # it may be a classmate's, in a shared folder
         earlier = work.kept(path, game)

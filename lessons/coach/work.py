@@ -1,8 +1,10 @@
 """The student's folder: where it is, and how its files are written and kept.
 
 GAME.py                        the student's file
-backups/GAME/lesson03-1.py     each version that was rewritten
-backups/GAME/latest.py         the last version that was written or checked
+backups/GAME/lesson03-1.py     each version that was rewritten, numbered in order
+backups/GAME/latest.py         the last version that was written, or checked and ran
+backups/GAME/unfinished.py     a version checked since then, which did not run
+backups/hand-in-code.txt       what tells this student's copies from a namesake's
 """
 
 import os
@@ -42,6 +44,21 @@ def backups_of(game: str) -> Path:
     return folder() / "backups" / game
 
 
+def code_file() -> Path:
+    return folder() / "backups" / "hand-in-code.txt"
+
+
+def code() -> str:
+    """Return this folder's hand-in code, which is made up on first use."""
+    with suppress(OSError, ValueError):
+        if (known := code_file().read_text(encoding="ascii").strip()).isalnum():
+            return known
+    new = os.urandom(3).hex()
+    with suppress(Refusal):  # a full folder must not stop them handing in elsewhere
+        write(code_file(), new)
+    return new
+
+
 def write(path: Path, content: str | bytes) -> None:
     """Write a file so that it holds its old content or the new, whatever happens."""
     if isinstance(content, str):
@@ -66,11 +83,16 @@ def write(path: Path, content: str | bytes) -> None:
         ) from None
 
 
-def backup_files(game: str, number: int) -> list[Path]:
-    """Return the backups of one lesson, oldest first."""
-    found = backups_of(game).glob(f"lesson{number:02}-*.py")
+def serial(backup: Path) -> int:
+    """Return a backup's place in the order in which a course's backups were made."""
+    return int(backup.stem.partition("-")[2])
+
+
+def backup_files(game: str, number: int | None = None) -> list[Path]:
+    """Return the backups of one lesson, or of them all, oldest first."""
+    found = backups_of(game).glob(f"lesson{number or '??':0>2}-*.py")
     numbered = [path for path in found if path.stem.partition("-")[2].isdecimal()]
-    return sorted(numbered, key=lambda path: int(path.stem.partition("-")[2]))
+    return sorted(numbered, key=serial)
 
 
 def kept(path: Path, game: str) -> Program | None:
@@ -89,11 +111,10 @@ def as_left(game: str, number: int) -> Program | None:
 
 def back_up(program: Program) -> Path:
     """Keep a copy of `program`, and return where it is."""
-    files = backup_files(program.game, program.number)
     last = as_left(program.game, program.number)
     if last and last.source == program.source:
         return last.path
-    count = int(files[-1].stem.partition("-")[2]) + 1 if files else 1
+    count = 1 + max(map(serial, backup_files(program.game)), default=0)
     path = backups_of(program.game) / f"lesson{program.number:02}-{count}.py"
     write(path, program.source)
     return path
@@ -103,9 +124,32 @@ def latest(game: str) -> Program | None:
     return kept(backups_of(game) / "latest.py", game)
 
 
-def set_latest(game: str, source: str) -> None:
-    with suppress(Refusal):  # checking must work in a folder that is full
-        write(backups_of(game) / "latest.py", source)
+def unfinished(game: str) -> Program | None:
+    return kept(backups_of(game) / "unfinished.py", game)
+
+
+def set_latest(game: str, source: str, runs: bool = True) -> None:
+    """Keep the newest version, in case an old editor window is saved over it."""
+    path = backups_of(game) / ("latest.py" if runs else "unfinished.py")
+    known = kept(path, game)
+    with suppress(Refusal, OSError):  # checking must work in a folder that is full
+        if not known or known.source != source:
+            write(path, source)
+        if runs:
+            path.with_name("unfinished.py").unlink(missing_ok=True)
+
+
+def back_up_latest(program: Program) -> list[str]:
+    """Keep the work on another lesson that `program` replaced. Return what to say."""
+    known, broken, notes = latest(program.game), unfinished(program.game), []
+    if broken and broken.number != program.number:
+        notes.append(
+            f"Your last changes to lesson {broken.number} did not run, so they are in "
+            f"{back_up(broken)}."
+        )
+    if known and known.number != program.number:
+        back_up(known)
+    return notes
 
 
 def set_backups_aside(game: str) -> Path | None:

@@ -82,7 +82,7 @@ def test_a_file_that_python_could_not_run_names_its_encoding(encoding):
     save("").write_bytes(source.encode(encoding))
     done = learn("check")
     assert done.returncode == 1
-    assert "as UTF-8" in done.said
+    assert "save it as UTF-8" in done.said
 
 
 @pytest.mark.parametrize(
@@ -108,13 +108,14 @@ def test_a_pipe_that_is_not_utf_8():
     [
         ("# Gridcade: tetris, lesson 3", ""),
         ("# Gridcade: tetris, lesson 3, by Zoé O'Neil-Li", "Zoé O'Neil-Li"),
+        ("# Gridcade: tetris, lesson 3, by Ada (Ng) (code 4f7a21)", "Ada (Ng)"),
         ("  #GRIDCADE\u00a0Tetris - Lesson 03 by: Ada  ", "Ada"),
         ("#!/usr/bin/python3\n\n## gridcade tetris lesson3 (hard!)", ""),
     ],
 )
 def test_the_lesson_comment_as_stored_and_as_retyped(line, name):
     program = read_program(save(f"{line}\nA = 1\n"))
-    assert program[2:] == ("tetris", 3, name, True)
+    assert program[2:6] == ("tetris", 3, name, True)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -115,35 +115,6 @@ def test_going_back_to_a_skipped_lesson_keeps_their_earlier_code():
     assert student.check_game("tetris").result.passed
 
 
-def test_a_stale_save_is_noticed_and_redone_with_the_work_from_both_windows():
-    save(old_window := stage("tetris", 3))
-    moves.go_on("tetris")
-    save(with_function(saved(), MY_FITS))
-    student.check_game("tetris")
-    save(with_function(old_window, MY_MASK))
-    assert student.check_game("tetris").undone.number == 4
-    assert moves.go_on("tetris").lesson.number == 4
-    assert MY_MASK in saved() and MY_FITS in saved()
-    assert student.check_game("tetris").undone is None
-
-
-def test_our_filling_in_never_replaces_what_they_wrote_later():
-    moves.start("tetris", 2)
-    moves.start("tetris", 3)
-    save(with_function(saved(), MY_MASK))
-    moves.start("tetris", 2)
-    moves.start("tetris", 3)
-    assert MY_MASK in saved()
-
-
-def test_a_student_may_mean_to_go_back_to_an_old_copy():
-    save(stage("tetris", 3))
-    moves.go_on("tetris")
-    save(stage("tetris", 3))
-    moves.start("tetris", 3)
-    assert student.check_game("tetris").undone is None
-
-
 def test_a_fresh_start_does_not_bring_back_old_answers():
     save(stage("tetris", 2))
     moves.go_on("tetris")
@@ -158,11 +129,11 @@ def test_a_fresh_start_does_not_bring_back_old_answers():
 def test_a_save_during_the_move_is_not_overwritten(monkeypatch):
     save(stage("tetris", 1))
 
-    def check_while_they_save(program, check=moves.check):
+    def check_while_they_save(program, check=student.check):
         save(stage("tetris", 1) + "# just typed\n")
         return check(program)
 
-    monkeypatch.setattr(moves, "check", check_while_they_save)
+    monkeypatch.setattr(student, "check", check_while_they_save)
     with pytest.raises(Refusal, match="saved again"):
         moves.go_on("tetris")
     assert "# just typed" in saved()
@@ -186,3 +157,56 @@ def test_the_chosen_folder_is_remembered(tmp_path, monkeypatch):
     assert work.folder() == tmp_path / "clé"
     monkeypatch.delenv("GRIDCADE_WORK")
     assert work.folder() == tmp_path / "clé"
+
+
+def test_their_comments_in_given_code_outlast_every_lesson():
+    source = stage("snake", 1).replace(
+        "    canvas.mainloop()",
+        "    # wait here\n    canvas.mainloop()  # for ever\n    # the end",
+    )
+    source = source.replace("def main() -> None:", "def main() -> None:  # start")
+    source = source.replace("    draw_badge(canvas)\n", "    draw_badge(canvas)  # é\n")
+    for lesson in lessons("snake")[1:]:
+        source, replaced, _ = carry(source, lesson)
+        main = texts(source)["main"]
+        assert replaced == []
+        assert "    # wait here\n    canvas.mainloop()  # for ever\n" in main
+        assert [main.count(c) for c in ("# start", "# é", "# the end")] == [1, 1, 1]
+
+
+def test_a_change_of_indentation_alone_is_a_change():
+    before = lessons("snake")[5].source_before()
+    lesson = lessons("snake")[5]
+    line = texts(before)["draw_snake"].split("\n")[-1]
+    assert carry(before.replace(line, line[4:]), lesson).replaced == ["draw_snake"]
+
+
+def test_a_new_import_goes_below_one_from_the_future():
+    for lesson in lessons("snake")[1:]:
+        future = "from __future__ import annotations\n"
+        source = lesson.source_before().replace("import tkinter as tk\n", future)
+        compile(carry(source, lesson).source, "mine.py", "exec")
+
+
+def test_code_under_and_below_the_main_guard_stays():
+    mine = '    print("hello")  # first\n    main()\nelse:\n    pass\nprint("bye")\n'
+    source = stage("tetris", 1).replace("    main()\n", mine)
+    for lesson in lessons("tetris")[1:]:
+        source = carry(source, lesson).source
+    assert source.endswith(mine)
+
+
+def test_an_import_whose_name_the_lesson_needs_is_renamed():
+    mine = "from os import getcwd as lock\nfrom operator import abs as fits\n"
+    source = stage("tetris", 3).replace("ROWS =", f"{mine}ROWS =", 1)
+    source += "def mine(): return lock(), fits(-1)\n"
+    names = {"__name__": "builtins"}
+    exec(carry(source, lessons("tetris")[3]).source, names)
+    assert names["mine"]()[1] == 1
+
+
+def test_without_a_display_a_stub_with_a_comment_is_still_filled_in(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    moves.start("snake")
+    save(saved("snake").replace("# Write your code here.", "# no idea"), "snake")
+    assert "draw_cell, draw_badge, draw_wall" in said(moves.start("snake", 2))

@@ -117,14 +117,14 @@ def test_the_row_is_the_students_own_furthest_version(folder, screen):
         folder,
         {
             "Ada/snake.py": stage(1),
-            "Ada/snake (1).py": mistaken(3)[0],
+            "Ada/snake_v2.py": mistaken(3)[0],
             "Ada/snake_lesson5.py": SNAKE[4].starter(),
             "Ada/06_screens.py": SNAKE[5].source(),
             "Ada/backups/snake/lesson04-1.py": stage(4),
             "Bo/snake.py.bak": stage(2, name="Ada Ng"),
         },
     )
-    assert rows["Ada"].place.name == "snake (1).py"
+    assert rows["Ada"].place.name == "snake_v2.py"
     assert "Its comment says that it is by Ada Ng." in rows["Bo"].notes
     assert "version by Ada: lesson 6, finished" in report.asides[0].reason
 
@@ -138,6 +138,18 @@ def test_files_from_hand_in_are_understood(folder, home, screen):
     assert {name: states(row) for name, row in rows.items()} == {
         "Zoë O'Neil-Ng Jr.": "ppnnnn"
     }
+
+
+def test_namesakes_who_hand_in_to_one_folder_get_a_row_each(folder, home, monkeypatch):
+    for computer, number in [("one", 1), ("two", 1), ("one", 2)]:
+        monkeypatch.setenv("GRIDCADE_WORK", str(home / computer))
+        fill(home, {f"{computer}/snake.py": stage(number)})
+        student.hand_in("snake", "Sam Hill", folder)
+    files = {path.name: path.read_text("utf-8") for path in folder.iterdir()}
+    rows = marked(folder, files)[1].rows
+    assert [row.name for row in rows] == ["Sam Hill", "Sam Hill"]
+    assert sorted(row.lesson.number for row in rows) == [1, 2]
+    assert all("Another row has this name" in row.notes[-1] for row in rows)
 
 
 def test_the_commonest_wrong_answer_leads_with_its_belief(folder, screen):

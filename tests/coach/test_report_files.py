@@ -19,12 +19,22 @@ FIRST = lessons("tetris")[0]
 CODE = labelled(FIRST.source(), FIRST)
 
 
+def written_by(author):
+    """Return a file whose answers are `author`'s own."""
+    answers = [f"def {task.name}():\n    {author}()\n" for task in FIRST.tasks]
+    return "".join(answers)
+
+
 def students(*files):
-    """Return each student's name and number of files. `|` adds a Hand in name."""
+    """Return each student's name and number of files.
+
+    After a `|` come the name and the code from Hand in, then who wrote the answers.
+    """
     hand_ins = []
     for file in files:
-        place, _, signed = file.partition("|")
-        program = Program(Path(place), "", "tetris", 1, signed)
+        place, signed, code, author = (file + "|||").split("|")[:4]
+        source = written_by(author) if author else f"{CODE}# {place}"
+        program = Program(Path(place), source, "tetris", 1, signed, code=code)
         hand_ins.append(HandIn(PurePosixPath(place), program))
     found = {}
     for owner in owners(hand_ins):
@@ -35,12 +45,14 @@ def students(*files):
 @pytest.mark.parametrize(
     "name, files",
     [
-        ("Ada", ["Ada/tetris.py", "Ada/my_tetris_v2.PY", "Ada/tetris (1).py.txt"]),
+        ("Ada", ["Ada/tetris.py", "Ada/my_tetris_v2.PY", "Ada/tetris_final.py.txt"]),
+        ("Ada", ["Ada/tetris.py|||ada", "Ada/tetris (1).py|||ada", "Ada/tetris.py~"]),
+        ("Ada", ["Ada/tetris.py|Ada|c1", "Ada/tetris (1).py|Ada|c1"]),
         ("Ada", ["Ada/tetris.py", "Ada/old/03_falling.py", "Ada/Ada_tetris.py"]),
         ("Ada", ["Ada.zip/gridcade-work/tetris.py", "Ada/backups/tetris/latest.py"]),
         ("Ng 40117", ["Ng_40117_tetris.py", "ng_40117_Tetris (1).py"]),
         ("Ng 40117", ["Week 1/Ng_40117_tetris.py", "Week 2/Ng_40117_my_tetris.py"]),
-        ("Ada Ng", ["Ada_Ng_tetris.py|Ada Ng", "Ada_Ng_tetris_2.py|Ada Ng"]),
+        ("Ada Ng", ["Ada_Ng_tetris.py|Ada Ng|c1", "Ada_Ng_tetris_2.py|Ada Ng|c1"]),
         ("Ng", ["Ng_tetris.py", "Ng_tetris.py.bak", "Ng_tetris - Copy.py"]),
         ("Ada Ng", ["tetris - Ada Ng.py"]),
         ("Ada Ng", ["tetris.py|Ada Ng"]),
@@ -72,6 +84,12 @@ def test_teams_folders_that_everyone_has_are_left_out_of_names():
         ["Ng_tetris.py", "Ng_tetris (1).py", "Ng_tetris_2.py"],
         ["Ng_2027_tetris.py", "Ng_2027_tetris (1).py"],
         ["Sam_tetris.py|Sam", "Sam_tetris_2.py|Sam"],
+        ["Sam_Hill_tetris.py|Sam Hill", "Sam_Hill_tetris_2.py|Sam Hill"],
+        ["Sam_Hill_tetris.py|Sam Hill|c1", "Sam_Hill_tetris_2.py|Sam Hill|c2"],
+        ["Owls/tetris.py", "Owls/tetris (1).py", "Jays/tetris.py", "Jays/tetris-1.py"],
+        ["Owls/tetris.py", "Owls/tetris2.py", "Owls/tetris 3.py", "stray.py"],
+        ["Owls/tetris.py|||ada", "Owls/my_tetris_final.py|||bo", "stray.py"],
+        ["ICT1001_tetris.py|||ada", "ICT1001_tetris (1).py|||bo"],
         ["tetris.py", "tetris(1).py", "tetris (2).py"],
         ["Task/tetris.py", "Task/tetris(1).py"],
         ["9A/tetris.py", "9A/tetris (1).py", "9B/tetris.py"],

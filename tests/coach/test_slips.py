@@ -68,7 +68,7 @@ def test_a_slip_in_a_function_spoils_only_what_calls_it(body, words):
 
 
 def test_a_list_that_grows_for_ever():
-    source = is_full("gaps = []\nwhile True: gaps.append([0] * 9999)  # here")
+    source = is_full("gaps = []\nwhile True: gaps.append(bytes(10**6))  # here")
     words = "more and more memory" if sys.platform == "linux" else ""
     assert_says(check(source), source, words)
 
@@ -136,6 +136,14 @@ def test_an_answer_above_the_stub_is_noticed():
     assert_says(check(source), source, "Python uses only the last")
 
 
+@pytest.mark.parametrize("late", ["def width(): return 0", "width = int"])
+def test_what_the_game_needs_may_not_stand_below_the_main_guard(late):
+    assert check(f"{STAGE}{late}\n").passed
+    source = STAGE.replace("    canvas.mainloop()", "    canvas.mainloop(width())")
+    source += f"{late}{HERE}\n"
+    assert_says(check(source), source, "Move `width` above line")
+
+
 def test_missing_given_code_is_named():
     result = check(STAGE.replace("def main(", "def run("))
     assert "no `main`" in result.failure.advice
@@ -162,9 +170,14 @@ def test_a_death_spoils_only_its_own_checks():
 
 
 def test_a_wait_that_the_child_cannot_end(monkeypatch):
-    monkeypatch.setattr(runner, "SILENCE", 1)
-    result = check(f"{STAGE}\nimport threading\nthreading.Event().wait()\n")
-    assert not result.passed
+    mark = save("").with_name("waiting")
+    wait = f"open({str(mark)!r}, 'w'); import threading; threading.Event().wait()"
+    for seconds in (1, 4, 16):  # on a busy machine, it may not get so far in time
+        monkeypatch.setattr(runner, "SILENCE", seconds)
+        result = check(f"{STAGE}\n{wait}\n")
+        if mark.exists():
+            break
+    assert result.failure.advice == runner.DIED
 
 
 def test_the_loop_is_blamed_and_not_its_callers():

@@ -103,7 +103,7 @@ def test_hand_in_takes_awkward_names_but_not_a_blank_one(opened, tmp_path):
     student.sees("Your copy is saved")
     (copy,) = (work.folder() / "hand-in").iterdir()
     assert copy.name == "Zoë_O'Brien_[$x]_snake.py"
-    assert "by ../Zoë O'Brien: [$x]" in copy.read_text(encoding="utf-8")
+    assert "by ../Zoë O'Brien: [$x] (code " in copy.read_text(encoding="utf-8")
     student.press("Return", "i")
     student.window.forms.browse = lambda start: tmp_path
     student.click_text("Other folder…")

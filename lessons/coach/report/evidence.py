@@ -52,6 +52,13 @@ def starter(game: str, number: int) -> str:
     return lessons(game)[number - 1].starter()
 
 
+@functools.cache
+def stubs(game: str) -> set[tuple[str, str]]:
+    """Return every function in a course's starters."""
+    starters = [starter(game, lesson.number) for lesson in lessons(game)]
+    return {pair for source in starters for pair in functions(source).items()}
+
+
 def game_of(source: str, claimed: str) -> str:
     """Return the claimed game, unless the code is plainly another's. It may be ""."""
     theirs = defined(source)
@@ -83,6 +90,19 @@ def has_our_answers(theirs: dict[str, str], lesson: Lesson) -> bool:
     """Return True if every task of the lesson is the kit's code, word for word."""
     ours = answers(lesson.game)
     return all((task.name, theirs.get(task.name)) in ours for task in lesson.tasks)
+
+
+@functools.lru_cache(maxsize=1000)
+def own_answers(program: Program) -> dict[str, str]:
+    """Return the tasks that the student has written in a way of their own."""
+    theirs, game = functions(program.source), program.game
+    ours = answers(game) | stubs(game)
+    return {
+        task.name: code
+        for lesson in lessons(program.game)
+        for task in lesson.tasks
+        if (code := theirs.get(task.name)) and (task.name, code) not in ours
+    }
 
 
 def is_untouched(theirs: dict[str, str], lesson: Lesson, task: str) -> bool:

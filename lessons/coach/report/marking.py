@@ -37,10 +37,6 @@ class Row:
     notes: list[str] = field(default_factory=list)
 
     @property
-    def runs(self) -> bool:
-        return any(each.checks for each in self.result.tasks)
-
-    @property
     def stuck(self) -> TaskResult | None:
         """The first task that failed, unless the whole file must be mended first."""
         return None if self.result.problem else self.result.stuck
@@ -53,7 +49,7 @@ class Row:
     def state_of(self, lesson: Lesson) -> str:
         if lesson.number > self.lesson.number:
             return NOT_STARTED
-        state = self.result.state_of(lesson) if self.runs else FAILED
+        state = self.result.state_of(lesson) if self.result.runs else FAILED
         return PASSED if state == DONE else state
 
     @property
@@ -65,7 +61,11 @@ class Row:
     @property
     def status(self) -> str:
         if self.result.problem:
-            return "the file needs mending" if self.runs else "the file does not run"
+            return (
+                "the file needs mending"
+                if self.result.runs
+                else "the file does not run"
+            )
         if self.stuck:
             verb = "yet to begin" if self.untouched else "stuck on"
             doing = f"{verb} {self.stuck.task.name}"
@@ -176,7 +176,7 @@ def merit(row: Row) -> tuple[bool, int, int, int]:
     return (
         not row.is_spare,
         len(states) - states.count(FAILED),
-        row.runs,
+        row.result.runs,
         row.lesson.number,
     )
 

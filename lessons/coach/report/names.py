@@ -1,8 +1,9 @@
 """Say whose each file is.
 
 Files count as one student's only on evidence: an ID number, a folder of their own,
-or the full name that Hand in wrote. When in doubt they get a row each, for a spare
-row is easy to see and a lost student is not.
+or the code that Hand in wrote. Even then, their answers must look like one person's.
+When in doubt they get a row each, for a spare row is easy to see and a lost student
+is not.
 """
 
 import functools
@@ -12,6 +13,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from coach.course import GAMES, lessons
+from coach.report.evidence import own_answers
 from coach.report.gather import PYTHON, HandIn, composed
 
 MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file)?", re.I)
@@ -30,6 +32,7 @@ CLASS_FOLDER = re.compile(
 )
 COPY_NUMBER = re.compile(r"\(\d{1,3}\)")
 MAX_COPIES = 2  # more of these in one folder suggest a whole class's downloads
+NUMBERED = re.compile(r"[ _-]*\(?\d{1,3}\)?$")  # as a computer marks a name in use
 BACKUP = re.compile(r"([ _-]+(copy|backup|old|bak)( ?\(?\d\)?)?)$|^copy of ", re.I)
 BACKUP_ENDINGS = (".bak", ".old", ".orig", "~")
 
@@ -130,7 +133,37 @@ def owners(hand_ins: list[HandIn]) -> list[Owner]:
     for hand_in, home in zip(hand_ins, homes):
         contents[home].append(hand_in)
     own = {home for home, files in contents.items() if is_own_folder(home, files)}
-    return [owner(each, home, home in own) for each, home in zip(hand_ins, homes)]
+    found = [owner(each, home, home in own) for each, home in zip(hand_ins, homes)]
+    return told_apart(hand_ins, found)
+
+
+def told_apart(hand_ins: list[HandIn], found: list[Owner]) -> list[Owner]:
+    """Give a key of their own to files that do not agree with their owner's others."""
+    accepted: dict[tuple[str, ...], list[HandIn]] = defaultdict(list)
+    apart = []
+    for hand_in, (key, name) in zip(hand_ins, found):
+        if not is_backup(hand_in):
+            while not all(agree(hand_in, other, key[0]) for other in accepted[key]):
+                key += ("another",)
+            accepted[key].append(hand_in)
+        apart.append(Owner(key, name))
+    return apart
+
+
+def agree(one: HandIn, other: HandIn, evidence: str) -> bool:
+    """Return True if two files that are linked by `evidence` seem one person's."""
+    if one.program.game != other.program.game:
+        return True
+    mine, theirs = own_answers(one.program), own_answers(other.program)
+    alike = [mine[task] == theirs[task] for task in mine.keys() & theirs.keys()]
+    if alike.count(False) > max(1, alike.count(True)):
+        return False
+    # tetris.py and tetris (1).py are what any two students' files become in one folder.
+    unnumbered = {NUMBERED.sub("", str(original(each))) for each in (one, other)}
+    signed = one.program.code and one.program.code == other.program.code
+    if evidence == "folder" and len(unnumbered) == 1 and not signed:
+        return any(alike) or one.program.source == other.program.source
+    return True
 
 
 def is_own_folder(home: tuple[str, ...], files: list[HandIn]) -> bool:
@@ -159,6 +192,6 @@ def owner(hand_in: HandIn, home: tuple[str, ...], is_own: bool) -> Owner:
     if signed and (not name or folded(name) == folded(signed.replace(".", " "))):
         name = signed
     label = " / ".join([*folders, name]) if name else str(hand_in.place)
-    if name == signed and len(name.split()) > 1:
-        return Owner(("signed", *home, name.casefold()), label)
+    if name == signed and hand_in.program.code:
+        return Owner(("signed", *home, name.casefold(), hand_in.program.code), label)
     return Owner(("file", str(place), signed), label)

@@ -33,11 +33,13 @@ def left_behind(folder: Path) -> list[str]:
 
 def move_to(folder: Path, games: list[str]) -> None:
     """Work in `folder`, copying these games and their backups. Overwrite nothing."""
+    files = [work.code_file()] if games and work.code_file().exists() else []
     for game in games:
-        for old in [*work.backups_of(game).glob("*.py"), work.file_of(game)]:
-            new = folder / old.relative_to(work.folder())
-            if not new.exists():
-                work.write(new, old.read_bytes())
+        files += [*work.backups_of(game).glob("*.py"), work.file_of(game)]
+    for old in files:
+        new = folder / old.relative_to(work.folder())
+        if not new.exists():
+            work.write(new, old.read_bytes())
     try:
         work.choose_folder(folder)
     except Refusal:

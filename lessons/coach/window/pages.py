@@ -35,8 +35,7 @@ def look_of(lesson: Lesson, standing: Standing | None) -> str:
         return state
     if lesson.number == standing.program.number:
         return art.NOW
-    ran = any(each.checks for each in standing.result.tasks_of(lesson))
-    return art.BROKEN if ran else NOT_CHECKED
+    return art.BROKEN if standing.result.runs else NOT_CHECKED
 
 
 class Pages:
