@@ -68,7 +68,7 @@ LOOKS = {
 }
 MARKS = {
     "mark": square("mark", 10.5, 4),
-    "wait": square("mark wait", 10, 4),
+    "wait": square("mark backing", 10, 4) + square("mark wait", 10, 4),
     "hit": square("mark hit", 10.5, 4) + path("cross", CROSS),
 }
 

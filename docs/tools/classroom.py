@@ -18,9 +18,8 @@ def build(out: Path) -> Path:
         litter = shutil.ignore_patterns("__pycache__", ".*")
         for name in FOLDERS:
             shutil.copytree(KIT / name, top / name, ignore=litter)
-        for file in KIT.iterdir():
-            if file.name in FILES:
-                shutil.copy(file, top)
+        for name in FILES:
+            shutil.copy(KIT / name, top)
         mkdocs = [sys.executable, "-m", "mkdocs", "build", "--strict"]
         subprocess.run([*mkdocs, "--site-dir", str(top / "site")], cwd=KIT, check=True)
         return Path(

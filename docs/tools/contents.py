@@ -2,26 +2,25 @@
 
 from typing import Any
 
-from coach.program import labelled
-from place import DOCS, answers_path, courses, paths, starter_path
+from place import answers_path, courses, paths
 from ui import theme
 
 
 def course_nav(folder: str) -> list[Any]:
     """Return the nav of a folder such as "snake/" or "teachers/snake/"."""
     game = folder.split("/")[-2]
-    entries = [("The course", f"{folder}index.md")]
+    for_students = folder == f"{game}/"
+    entries = [("The course", f"{game}/index.md")] if for_students else []
     for lesson in courses()[game]:
         title, page = f"{lesson.number}. {lesson.title}", paths(lesson)
-        if folder == f"{game}/":
+        if for_students:
             entries.append((title + " (bonus)" * lesson.bonus, page["lesson"]))
         else:
             entries.append((title, page["notes"]))
             entries.append((f"Worksheet {lesson.number}", page["worksheet"]))
-    nav = [{title: path} for title, path in entries if (DOCS / path).exists()]
-    if folder != f"{game}/":
-        nav.append({"Worksheet answers": answers_path(game)})
-    return nav
+    if not for_students:
+        entries.append(("Worksheet answers", answers_path(game)))
+    return [{title: path} for title, path in entries]
 
 
 def fill_nav(nav: Any) -> Any:
@@ -46,8 +45,6 @@ def palette() -> str:
 def made_files() -> dict[str, str]:
     """Return the text of each file that is made at build time, by its path."""
     files = {"assets/palette.css": palette()}
-    for game, course in courses().items():
+    for game in courses():
         files[answers_path(game)] = f"# {game.title()}: worksheet answers\n"
-        for lesson in course:
-            files[starter_path(lesson)] = labelled(lesson.starter(), lesson)
     return files

@@ -3,12 +3,14 @@
 import difflib
 import re
 from collections.abc import Callable
+from urllib.parse import quote
 
 import diagrams
 from coach.course import Lesson, Task
 from coach.definitions import texts
+from coach.program import labelled
 from markup import box, fold, listing, plain, raw
-from place import Place, courses, paths, screenshot_path, starter_path
+from place import Place, courses, paths, screenshot_path
 from stages import stage
 
 
@@ -38,19 +40,20 @@ def start(place: Place) -> str:
     lesson = place.lesson
     game, number = lesson.game, lesson.number
     command = f"python lessons/learn.py start {game}"
-    link = f'({place.link(starter_path(lesson))}){{ download="{game}.py" }}'
+    # The file is inside its link, because a page on disk may not download another file.
+    starter = quote(labelled(lesson.starter(), lesson), safe="")
+    link = f'(data:text/x-python;charset=utf-8,{starter}){{ download="{game}.py" }}'
     if number == 1:
         ways = [f"Choose {game.title()} in the course window, or run `{command}`."]
     else:
         ways = [
             f"Finished lesson {number - 1}? Press **Next lesson** in the course "
-            "window, or run "
-            f"`python lessons/learn.py next {game}`.",
+            f"window, or run `python lessons/learn.py next {game}`.",
             f"Missed it? Catch up with `{command} {number}`.",
         ]
     ways.append(
         f"No `{game}.py` of your own yet? You can also [download the starter]{link} "
-        "into your `gridcade-work` folder."
+        "into your work folder."
     )
     return box("start", "Get your file", "\n".join(f"- {way}" for way in ways))
 

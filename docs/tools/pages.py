@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import macros
 import questions
 from markup import div, raw
-from place import DOCS, Place, courses, paths, place_of
+from place import Place, courses, paths, place_of, read
 
 MACRO = r"\{\{ *(?P<name>\w+) *(?P<words>(?:(?!\}\}(?!\})).)*?) *\}\}(?!\})"
 PART = re.compile(
@@ -66,19 +66,17 @@ def expand(markdown: str, place: Place) -> str:
     """Return `markdown` with its macros, boards and answers made for `place`."""
 
     def answer(found: re.Match[str]) -> str:
-        if place.kind == "worksheet":
-            return (
-                textwrap.indent(raw(div("room", div("blank") * 3)), found[1]) + "\n\n"
-            )
-        return f"{found[1]}!!! answer{found[2]}"
+        room = textwrap.indent(raw(div("room", div("blank") * 3)), found[1]) + "\n\n"
+        shown = f"{found[1]}!!! answer{found[2]}"
+        # Notes have both: the styles keep the fold on screen and the box on paper.
+        kinds = {"worksheet": room, "answers": shown, "notes": f"{found[0]}\n{shown}"}
+        return kinds.get(place.kind, found[0])
 
     def part(found: re.Match[str]) -> str:
         with blame(place, found[0]):
             return expand_part(found, place)
 
-    if place.kind in ("worksheet", "notes", "answers"):
-        markdown = ANSWER.sub(answer, markdown + "\n")
-    return PART.sub(part, markdown)
+    return PART.sub(part, ANSWER.sub(answer, markdown + "\n")).rstrip()
 
 
 def worksheet_answers(game: str) -> str:
@@ -86,16 +84,9 @@ def worksheet_answers(game: str) -> str:
     sheets = []
     for lesson in courses()[game]:
         path = paths(lesson)["worksheet"]
-        if (DOCS / path).exists():
-            typed = (DOCS / path).read_text(encoding="utf-8-sig")
-            sheet = expand(typed, Place(path, "answers", game, lesson))
-            sheets.append(
-                re.sub(
-                    r"(?ms)^```.*?^```$|^(#)",  # a heading, but not a comment in code
-                    lambda found: "##" if found[1] else found[0],
-                    sheet,
-                )
-            )
+        typed = read(path).partition("\n")[2]
+        sheets.append(f"## {lesson.number}. {lesson.title}")
+        sheets.append(expand(typed, Place(path, "answers", game, lesson)))
     return "\n\n".join(sheets)
 
 

@@ -8,6 +8,11 @@ from coach.course import GAMES, Lesson, lessons
 DOCS = KIT / "docs"
 
 
+def read(path: str) -> str:
+    """Return the text of the file at `path`, which is inside docs/."""
+    return (DOCS / path).read_text(encoding="utf-8-sig")
+
+
 def courses() -> dict[str, list[Lesson]]:
     """Return the lessons of every course."""
     return {game: lessons(game) for game in GAMES}
@@ -24,10 +29,6 @@ def paths(lesson: Lesson) -> dict[str, str]:
 
 def answers_path(game: str) -> str:
     return f"teachers/{game}/answers.md"
-
-
-def starter_path(lesson: Lesson) -> str:
-    return f"starters/{lesson.page}/{lesson.game}.py"
 
 
 def screenshot_path(lesson: Lesson) -> str:

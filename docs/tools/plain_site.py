@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Collection
 from pathlib import Path
-from urllib.parse import quote
 
 sys.path[:0] = [
     str(Path(__file__).resolve().parents[2] / part) for part in ("games", "lessons")
@@ -17,7 +16,7 @@ sys.path[:0] = [
 
 import contents  # noqa: E402
 import pages  # noqa: E402
-from place import DOCS, courses, place_of, starter_path  # noqa: E402
+from place import DOCS, courses, place_of, read  # noqa: E402
 from plain_markdown import to_html  # noqa: E402
 
 HELP = {"Set up": "setup", "Common errors": "errors", "Glossary": "glossary"}
@@ -36,21 +35,11 @@ PAGE = """<!doctype html>
 """
 
 
-def read(path: str) -> str:
-    return (DOCS / path).read_text(encoding="utf-8-sig")
-
-
-def mend_links(page: str, path: str, game: str, paths: Collection[str]) -> str:
-    """Put each starter inside its link, and unlink the pages that are left out."""
-    starters = {starter_path(lesson): lesson for lesson in courses()[game]}
+def unlink_missing(page: str, path: str, paths: Collection[str]) -> str:
+    """Turn each link to a page that is not among `paths` into plain words."""
 
     def mend(link: re.Match[str]) -> str:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link[1]))
-        if target in starters:
-            data = (
-                f"data:text/x-python;charset=utf-8,{quote(starters[target].starter())}"
-            )
-            return link[0].replace(link[1], data)
         kept = not link[1] or ":" in link[1] or target.replace(".html", ".md") in paths
         return link[0] if kept else link[2]
 
@@ -69,7 +58,7 @@ def page(path: str, game: str, paths: Collection[str]) -> str:
     title = html.escape(markdown.partition("\n")[0].lstrip("# "))
     body = to_html(pages.build(path, markdown))
     whole = PAGE.format(title=title, top=top, links="".join(links), body=body)
-    return mend_links(whole, path, game, paths)
+    return unlink_missing(whole, path, paths)
 
 
 def files(game: str) -> dict[str, bytes]:

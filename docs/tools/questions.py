@@ -94,6 +94,29 @@ def answer(
     return drawn, values
 
 
+def question(lines: list[Line], beside: list[str], reply: str) -> str:
+    """Return the prompts, with one of `beside` next to each `ask`, and then `reply`."""
+    unused = iter(beside)
+    prompts = [
+        div(
+            "line",
+            div("", words(f"{PROMPTS[key]} `{text}`")),
+            next(unused, "") if key == "ask" else "",
+        )
+        for key, text in lines
+        if key in PROMPTS
+    ]
+    return div("prompt", *prompts) + div("reply", reply)
+
+
+def folded(lines: list[Line], values: list[str], drawn: str) -> str:
+    """Return the answer, hidden until it is asked for."""
+    asked = [text for key, text in lines if key == "ask"]
+    said = [div("value", words(f"`{a}` is {v}")) for a, v in zip(asked, values)]
+    inside = f"<summary>Answer</summary>{drawn}{''.join(said)}"
+    return f'<details class="answer">{inside}</details>'
+
+
 def figure(text: str, place: Place) -> str:
     """Return the HTML for a `board` block."""
     picture, lines = read_block(text)
@@ -101,24 +124,15 @@ def figure(text: str, place: Place) -> str:
     if keys <= {"ignore"}:
         return div("position", board(name, picture))
     drawn, values = answer(name, picture, lines, place)
-    shown = [div("value", words(value)) for value in values]
     if place.kind == "worksheet":
         rows = picture.split()
         blank = board(name, draw(len(rows), len(rows[0]), {}), blank=True)
-        reply = div("reply", blank if keys & {"moves", "run"} else "")
-        beside = [div("blank") for _ in values]
+        reply = blank if keys & {"moves", "run"} else ""
+        rest = question(lines, [div("blank") for _ in values], reply)
     elif place.kind in ("notes", "answers"):
-        reply, beside = div("reply", drawn), shown
+        rest = question(lines, [div("value", words(each)) for each in values], drawn)
     else:
-        inside = f"<summary>Answer</summary>{drawn}{''.join(shown)}"
-        reply, beside = f'<details class="answer">{inside}</details>', [""] * len(shown)
-    prompts = [
-        div(
-            "line",
-            div("", words(f"{PROMPTS[key]} `{rest}`")),
-            beside.pop(0) if key == "ask" else "",
-        )
-        for key, rest in lines
-        if key in PROMPTS
-    ]
-    return div("position", board(name, picture), div("prompt", *prompts), reply)
+        rest = question(lines, [], "")
+    if place.kind not in ("worksheet", "answers"):
+        rest += folded(lines, values, drawn)
+    return div("position", board(name, picture), rest)

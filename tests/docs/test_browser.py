@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from coach.program import labelled
 from diagrams import DIAGRAMS
 from place import courses
 
@@ -72,13 +73,28 @@ def test_served_pages_load_and_search_finds_a_lesson(served, tab):
     assert trouble == []
 
 
-def test_a_starter_downloads_under_the_name_of_its_game(served, tab):
-    tab.goto(f"{served}/tetris/05-rotation.html")
+def test_a_starter_downloads_from_disk_with_its_lesson_comment(site, tab):
+    lesson = courses()["tetris"][4]
+    tab.goto((site / f"{lesson.page}.html").as_uri())
     with tab.expect_download() as download:
         tab.get_by_text("download the starter").click()
     assert download.value.suggested_filename == "tetris.py"
     text = Path(download.value.path()).read_text(encoding="utf-8")
-    assert "def previous_index" in text and "# Write your code here." in text
+    assert text == labelled(lesson.starter(), lesson)
+
+
+def test_notes_fold_their_answers_on_screen_and_show_them_on_paper(site, tab):
+    tab.goto((site / "teachers/tetris/07-score.html").as_uri())
+    boards = tab.locator(".position .board:visible")
+    values = tab.locator(".position .value:visible")
+    written = tab.locator(".answer > p:not(.admonition-title):visible")
+    assert (boards.count(), values.count(), written.count()) == (1, 0, 0)
+    tab.locator(".position summary").click()
+    assert (boards.count(), values.count()) == (2, 1)
+    tab.reload()
+    tab.emulate_media(media="print")
+    assert (boards.count(), values.count()) == (2, 1)
+    assert written.count() > 0 and tab.locator("details:visible").count() == 0
 
 
 @pytest.mark.parametrize("name", DIAGRAMS)
@@ -123,6 +139,14 @@ def test_notes_and_worksheets_print_on_one_sheet(site, tab, game):
         if sheets(tab) != 1:
             too_long.append(page)
     assert too_long == []
+
+
+def test_a_printed_lesson_gives_no_answer_away(site, tab):
+    tab.goto((site / "tetris/04-collision.html").as_uri())
+    tab.locator(".task > .answer > summary").first.click()
+    assert tab.locator(".task pre:visible").count() == tab.locator(".task").count() + 1
+    tab.emulate_media(media="print")
+    assert tab.locator(".task pre:visible").count() == tab.locator(".task").count()
 
 
 def test_the_dark_scheme_prints_black_on_white(site, tab):

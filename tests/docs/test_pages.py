@@ -9,11 +9,10 @@ import pages
 from coach.course import lessons
 from coach.definitions import texts
 from diagrams import minesweeper, snake, tetris
-from place import DOCS, courses, paths, screenshot_path
+from place import DOCS, courses, paths, place_of, screenshot_path
 from rules import minesweeper as rules
 
 LESSON = "tetris/06-line-clearing.md"
-NOTES = f"teachers/{LESSON}"
 WORKSHEET = "teachers/tetris/06-line-clearing-worksheet.md"
 
 
@@ -96,9 +95,10 @@ def test_a_board_is_answered_by_the_rules(page, lines, answer):
 def test_answers_are_folded_shown_or_left_out_to_suit_the_reader():
     typed = block("XX", "ask: is_full(game.well, 0)")
     typed += '\n1. Why?\n\n    ??? answer "Answer"\n        No gap.\n\n2. Next'
-    lesson, notes, sheet = (pages.build(p, typed) for p in (LESSON, NOTES, WORKSHEET))
+    lesson, sheet = (pages.build(path, typed) for path in (LESSON, WORKSHEET))
+    answers = pages.expand(typed, place_of(WORKSHEET)._replace(kind="answers"))
     assert re.search("<details.*True.*</details>", lesson) and "??? answer" in lesson
-    assert "True" in notes and "!!! answer" in notes and "<details" not in notes
+    assert "True" in answers and "!!! answer" in answers and "<details" not in answers
     assert "True" not in sheet and "No gap" not in sheet and "2. Next" in sheet
 
 
@@ -107,6 +107,11 @@ def test_both_floods_end_on_the_same_board_by_different_routes():
     assert boards(queued[-1].picture) == ["0001* 0001. 1111. *..*."]
     assert boards(recursive[-1].picture) == boards(queued[-1].picture)
     assert [frame.picture for frame in queued] != [frame.picture for frame in recursive]
+
+
+def test_the_recursive_flood_unwinds_one_call_at_a_time():
+    depths = [frame.panels[0].count("flood_fill(") for frame in minesweeper.recursive()]
+    assert depths[-6:] == [5, 4, 3, 2, 1, 0]
 
 
 def test_frames_follow_the_rules_when_they_change(monkeypatch):

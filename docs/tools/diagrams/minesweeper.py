@@ -39,29 +39,29 @@ def touches(count: int) -> str:
 def queued() -> Iterator[Frame]:
     game = positions.read(START, Random(0))
     moments = record(
-        lambda: rules.flood_fill(game, CLICK), rules.flood_fill, rules.mines_around
+        lambda: rules.flood_fill(game, CLICK), rules.flood_fill, rules.neighbours
     )
-    counts = [moment for moment in moments if moment.is_("return", "mines_around")]
+    turns = [moment for moment in moments if moment.is_("return", "neighbours")]
     yield Frame(
         f"You click {CLICK}. It opens and joins the queue. A dashed ring means that a "
         "cell is waiting its turn.",
         picture({CLICK}, [CLICK], None),
         [panel(QUEUE, [CLICK], dashed=[0])],
     )
-    for counted, later in zip(counts, [*counts[1:], moments[-1]]):
-        cell, left = counted.stack[0]["cell"], len(counted.stack[0]["waiting"])
-        names = later.stack[0]
-        # By the next count, the next cell has already left the queue.
+    for turn, later in zip(turns, [*turns[1:], moments[-1]]):
+        cell, left = turn.stack[0]["cell"], len(turn.stack[0]["waiting"])
+        count, names = rules.mines_around(game, cell), later.stack[0]
+        # By the next turn, the next cell has already left the queue.
         waiting = [names["cell"]] * (later is not moments[-1]) + list(names["waiting"])
         joined = len(waiting) - left
-        if counted.value:
-            result = "so the flood stops here."
+        if count:
+            result = "so it opens none of its neighbours."
         elif joined:
             result = f"so its closed neighbours open. The queue gains {joined}."
         else:
             result = "but all its neighbours are open already. Nothing joins."
         yield Frame(
-            f"Take {cell} from the front. It {touches(counted.value)}, {result}",
+            f"Take {cell} from the front. It {touches(count)}, {result}",
             picture(names["game"].opened, waiting, cell),
             [
                 panel("`cell`", [cell], lit=[0]),
@@ -85,36 +85,31 @@ def recursive() -> Iterator[Frame]:
         program.flood_fill,
         program.mines_around,
     )
-    finished: list[Cell] = []  # calls that ran out of neighbours since the last frame
     for moment in moments:
         calls = [names["start"] for names in moment.stack if "start" in names]
-        if moment.is_("return", "flood_fill"):
-            if rules.mines_around(game, calls[-1]) == 0:
-                finished.append(calls[-1])
-        elif moment.is_("return", "mines_around"):
-            *waiting, cell = calls
+        *waiting, cell = calls
+        count = rules.mines_around(game, cell)
+        if moment.is_("return", "mines_around"):
             cause = f"{waiting[-1]} calls" if waiting else "Your click calls"
-            result = (
-                "so this call ends" if moment.value else "so it tries each neighbour"
+            result = "so this call ends" if count else "so it tries each neighbour"
+            caption = (
+                f"{cause} `flood_fill` for {cell}, which opens. "
+                f"It {touches(count)}, {result}."
             )
-            shown = [f"flood_fill(game, {start})" for start in calls]
-            yield Frame(
-                f"{ended(finished)}{cause} `flood_fill` for {cell}, which opens. "
-                f"It {touches(moment.value)}, {result}.",
-                picture(moment.names["game"].opened, waiting, cell),
-                [panel(STACK, shown, [len(waiting)], range(len(waiting)), "stack")],
+        elif moment.is_("return", "flood_fill") and count == 0:
+            caption = (
+                f"Back in the call for {cell}. No neighbour is closed, so it ends."
             )
-            finished = []
+        else:
+            continue
+        shown = [f"flood_fill(game, {start})" for start in calls]
+        yield Frame(
+            caption,
+            picture(moment.names["game"].opened, waiting, cell),
+            [panel(STACK, shown, [len(waiting)], range(len(waiting)), "stack")],
+        )
     yield Frame(
-        f"{ended(finished)}No call is left, so the flood is over.",
+        "No call is left, so the flood is over.",
         picture(game.opened, [], None),
         [panel(STACK, [])],
     )
-
-
-def ended(calls: list[Cell]) -> str:
-    """Return a sentence about the calls that have run out of neighbours, if any."""
-    if not calls:
-        return ""
-    cells = ", then ".join(map(str, calls))
-    return f"With no closed neighbour left, the call for {cells} ends. "

@@ -155,7 +155,7 @@ def next_index() -> Iterator[Frame]:
             if new == first:
                 news = f"not {old + 1}. The ring closes, and the piece is as it began."
             else:
-                news = f"so the piece's index becomes {new}. Nothing is worked out."
+                news = f"so the piece's index becomes {new}."
             yield Frame(
                 f"Turn. The `next_index` in slot {old} is {new}, {news}",
                 board("tetris", positions.show(game)),
@@ -176,26 +176,20 @@ def line_clearing() -> Iterator[Frame]:
     for moment in record(lambda: rules.clear_lines(well), *watched):
         if moment.event != "return":
             continue
-        now, row, cleared = (
-            moment.stack[0][name] for name in ("well", "row", "cleared")
-        )
+        names = moment.stack[0]
+        row, cleared, mark = names["row"], names["cleared"], ""
         if moment.function == "clear_lines":
-            caption, mark = (
-                f"Every row has been tested once. Return {moment.value}.",
-                "",
-            )
+            caption = f"Every row has been tested once. Return {moment.value}."
         elif moment.function == "remove_row":
-            caption, mark, cleared = (
+            caption = (
                 f"Row {row} goes, and the rows above it drop by one. They have all "
-                "been tested already. The rows still to be tested have not moved.",
-                "",
-                cleared + 1,
+                "been tested already. The rows still to be tested have not moved."
             )
+            cleared += 1  # as the next line is about to
         elif moment.value:
-            caption, mark = (
-                f"Row {row} has a block in every column. It is full.",
-                "mark",
-            )
+            caption = f"Row {row} has a block in every column. It is full."
+            mark = "mark"
         else:
-            caption, mark = f"Row {row} has a gap, so it stays.", "wait"
-        yield rows_frame(caption, now, row, mark, cleared)
+            caption = f"Row {row} has a gap, so it stays."
+            mark = "wait"
+        yield rows_frame(caption, names["well"], row, mark, cleared)
