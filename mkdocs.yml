@@ -25,6 +25,7 @@ nav:
       - reference/window.md
       - reference/learn.md
       - reference/report.md
+      - reference/playing.md
       - reference/snake.md
       - reference/minesweeper.md
       - reference/tetris.md
