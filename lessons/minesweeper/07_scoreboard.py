@@ -97,9 +97,10 @@ def flood_fill(game: Game, start: Cell) -> None:
     waiting = deque([start])
     while waiting:
         cell = waiting.popleft()
-        if mines_around(game, cell) > 0:
+        around = neighbours(game, cell)  # found once, used twice
+        if len(game.mines.intersection(around)) > 0:
             continue
-        for other in neighbours(game, cell):
+        for other in around:
             if other not in game.opened and other not in game.flags:
                 game.opened.add(other)  # mark it now, or it joins the queue twice
                 waiting.append(other)
