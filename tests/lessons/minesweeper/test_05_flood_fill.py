@@ -59,8 +59,8 @@ def test_flood_fill_carries_on_after_a_number(trial):
     flood(trial, (0, 2))
     if game.opened & game.mines:
         trial.compare_board(
-            "The flood went past a number. Ask mines_around about the cell that you "
-            "have just taken from the queue, not about `start`."
+            "The flood went past a number. Look for mines round the cell that you "
+            "have just taken from the queue, not round `start`."
         )
     trial.compare_board(
         "A number opens but does not spread. Other cells are still waiting, so go on "
