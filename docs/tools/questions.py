@@ -7,7 +7,6 @@ from types import ModuleType
 from typing import Any
 
 from boards import board
-from coach.course import GAMES
 from coach.trial import adopt
 from markup import div, words
 from place import Place
@@ -39,19 +38,6 @@ def read_block(text: str) -> tuple[str, list[Line]]:
 
 def positions(game: str) -> ModuleType:
     return importlib.import_module(f"positions.{game}")
-
-
-def game_of(picture: str, place: Place) -> str:
-    """Return the page's game, or else the first that can read `picture`."""
-    problems = []
-    # Minesweeper goes last, as it would take Tetris's blocks for wrong flags.
-    for game in [place.game] if place.game else sorted(GAMES, reverse=True):
-        try:
-            positions(game).read(picture, Random(0))
-            return game
-        except ValueError as error:
-            problems.append(f"not a {game.title()} position: {error}")
-    raise ValueError("; ".join(problems))
 
 
 def picture_after(name: str, model: Any, game: Any, hidden: str) -> str:
@@ -120,7 +106,10 @@ def folded(lines: list[Line], values: list[str], drawn: str) -> str:
 def figure(text: str, place: Place) -> str:
     """Return the HTML for a `board` block."""
     picture, lines = read_block(text)
-    name, keys = game_of(picture, place), {key for key, _ in lines}
+    name, keys = place.game, {key for key, _ in lines}
+    if not name:
+        raise ValueError("a board belongs on a page that is named after its game")
+    positions(name).read(picture, Random(0))  # so that a bad picture stops the build
     if keys <= {"ignore"}:
         return div("position", board(name, picture))
     drawn, values = answer(name, picture, lines, place)

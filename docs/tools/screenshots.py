@@ -138,8 +138,9 @@ def main() -> int:
             return subprocess.call(
                 [*screen, sys.executable, *sys.argv], env=environment
             )
+    word = sys.argv[1] if len(sys.argv) > 1 else ""
     for path, make in pictures().items():
-        if "".join(sys.argv[1:2]) in path:
+        if word in path:
             (DOCS / path).parent.mkdir(exist_ok=True)
             make().save(DOCS / path, optimize=True)
             print(f"docs/{path}")

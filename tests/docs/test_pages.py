@@ -80,7 +80,7 @@ def test_a_value_that_starts_a_line_does_not_start_a_list():
         (LESSON, ["X...", "XXXX", "run: remove_row(game.well, 1)"], ".... X..."),
         (LESSON, [".@@.", ".@@.", "run: move(game, 0, 1)", "ignore: @"], ".... ...."),
         ("snake/02-moving.md", [">@.", "run: step(game)"], ".>@"),
-        ("reference/positions.md", ["*..", "moves: open 0 1"], "*1."),
+        ("reference/minesweeper.md", ["*..", "moves: open 0 1"], "*1."),
         (
             "minesweeper/03-numbers.md",
             ["..", "mark: neighbours(game, (0, 0))"],
@@ -105,6 +105,7 @@ def test_answers_are_folded_shown_or_left_out_to_suit_the_reader():
 def test_both_floods_end_on_the_same_board_by_different_routes():
     queued, recursive = list(minesweeper.queued()), list(minesweeper.recursive())
     assert boards(queued[-1].picture) == ["0001* 0001. 1111. *..*."]
+    assert sum(frame.caption.startswith("Take") for frame in queued) == 12
     assert boards(recursive[-1].picture) == boards(queued[-1].picture)
     assert [frame.picture for frame in queued] != [frame.picture for frame in recursive]
 

@@ -7,7 +7,7 @@ from boards import Cell, board
 from coach.course import lessons
 from coach.trial import adopt
 from diagrams.frames import Frame, panel
-from diagrams.recorder import record
+from diagrams.recorder import changes, record
 from positions import minesweeper as positions
 from rules import minesweeper as rules
 from stages import stage
@@ -38,10 +38,8 @@ def touches(count: int) -> str:
 
 def queued() -> Iterator[Frame]:
     game = positions.read(START, Random(0))
-    moments = record(
-        lambda: rules.flood_fill(game, CLICK), rules.flood_fill, rules.neighbours
-    )
-    turns = [moment for moment in moments if moment.is_("return", "neighbours")]
+    moments = record(lambda: rules.flood_fill(game, CLICK), rules.flood_fill)
+    takes = changes(moments, lambda moment: moment.names.get("cell"))
     yield Frame(
         f"You click {CLICK}. It opens and joins the queue. A dashed ring means that a "
         "cell is waiting its turn.",
