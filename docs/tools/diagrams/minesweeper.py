@@ -39,7 +39,7 @@ def touches(count: int) -> str:
 def queued() -> Iterator[Frame]:
     game = positions.read(START, Random(0))
     moments = record(lambda: rules.flood_fill(game, CLICK), rules.flood_fill)
-    takes = changes(moments, lambda moment: moment.names.get("cell"))
+    turns = changes(moments, lambda moment: moment.names.get("cell"))
     yield Frame(
         f"You click {CLICK}. It opens and joins the queue. A dashed ring means that a "
         "cell is waiting its turn.",
