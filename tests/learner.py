@@ -45,7 +45,9 @@ def with_function(source, text):
 def save(source, game="tetris"):
     path = work.file_of(game)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(source, encoding="utf-8")
+    draft = path.with_suffix(".draft")  # so that a window never sees half a file
+    draft.write_text(source, encoding="utf-8")
+    draft.replace(path)
     return path
 
 

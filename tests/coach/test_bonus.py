@@ -1,13 +1,16 @@
 """The bonus lessons: their contests are fair, and a better bot passes the checks."""
 
+import functools
 import itertools
 from pathlib import Path
 
 import pytest
 
-from coach.checks import checks_of, load, run_check
+from coach.checks import load
 from coach.course import GAMES, lessons
 from coach.definitions import replace, texts
+from coach.program import Program
+from coach.runner import check
 
 OTHERS = Path(__file__).parent / "other_solutions"
 every_bonus = pytest.mark.parametrize(
@@ -17,6 +20,7 @@ every_bonus = pytest.mark.parametrize(
 )
 
 
+@functools.cache
 def scores(source):
     program = load(source, "mine.py")
     return [program.contest_game(seed) for seed in range(20)]
@@ -29,8 +33,9 @@ def with_a_better_bot(lesson):
 
 @every_bonus
 def test_a_better_bot_passes_the_checks(lesson):
-    student = load(with_a_better_bot(lesson), "mine.py")
-    assert not any(run_check(check, student) for check in checks_of(lesson))
+    source = with_a_better_bot(lesson)
+    program = Program(lesson.stage_file, source, lesson.game, lesson.number)
+    assert check(program, [lesson]).passed
 
 
 @every_bonus

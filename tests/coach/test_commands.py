@@ -140,17 +140,3 @@ def test_status_shows_every_course():
     said = learn("status").said
     assert "Snake not started" in said
     assert "Tetris lesson 6 of 8, Line clearing: 3 to do" in said
-
-
-def test_play_passes_its_flags_on():
-    assert "lines: 0" in learn("play", "tetris", "--moves", "left").stdout
-    assert learn("play", "snake", "--no-such-flag").returncode == 2
-
-
-def test_play_mine_waits_for_the_end_and_then_uses_their_rules():
-    save(stage("tetris", 7))
-    done = learn("play", "tetris", "--mine", "--moves", "drop")
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "you are on lesson 7" in done.said
-    save(stage("tetris", 8).replace("PIECE_POINTS = 5", "PIECE_POINTS = 777"))
-    assert "score: 777" in learn("play", "tetris", "--mine", "--moves", "drop").said

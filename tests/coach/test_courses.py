@@ -3,17 +3,19 @@
 import ast
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from coach import KIT
-from coach.checks import checks_of, load, run_check
 from coach.course import GAMES, lessons
 from coach.definitions import DOCSTRING, definitions, is_import, replace, texts
+from coach.program import Program
+from coach.results import DONE
+from coach.runner import check
 from sync import synced
 
-READY = [game for game in GAMES if (KIT / "lessons" / game / "outline.py").exists()]
-LESSONS = [lesson for game in READY for lesson in lessons(game)]
+LESSONS = [lesson for game in GAMES for lesson in lessons(game)]
 every_lesson = pytest.mark.parametrize(
     "lesson", LESSONS, ids=lambda lesson: f"{lesson.game}-{lesson.stem}"
 )
@@ -30,11 +32,18 @@ runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
 
-def failures(source, some_lessons):
-    student = load(source, "mine.py")
-    checks = [check for lesson in some_lessons for check in checks_of(lesson)]
-    results = [(check, run_check(check, student)) for check in checks]
-    return [(check.task, failure) for check, failure in results if failure]
+def checked(source, course):
+    """Check `source` as a student's, in a process that the coach's limits can stop."""
+    first = course[0]
+    result = check(Program(first.stage_file, source, first.game, first.number), course)
+    assert not result.problem
+    return result
+
+
+def stuck_on(sources, lesson):
+    """Return the first task of `lesson` that fails in each source."""
+    with ThreadPoolExecutor(3) as pool:
+        return list(pool.map(lambda text: checked(text, [lesson]).stuck, sources))
 
 
 def so_far(lesson):
@@ -82,7 +91,7 @@ def test_a_task_keeps_its_signature_and_only_its_student_changes_it(lesson):
             )
 
 
-@pytest.mark.parametrize("game", READY)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_last_stage_holds_all_the_rules_letter_for_letter(game):
     rules = texts((KIT / "games" / "rules" / f"{game}.py").read_text(encoding="utf-8"))
     stage = texts([each for each in lessons(game) if not each.bonus][-1].source())
@@ -92,38 +101,40 @@ def test_the_last_stage_holds_all_the_rules_letter_for_letter(game):
 
 @every_lesson
 def test_the_stage_passes_every_check_so_far(lesson, screen):
-    assert failures(lesson.source(), so_far(lesson)) == []
+    result = checked(lesson.source(), so_far(lesson))
+    assert [each.task.name for each in result.tasks if each.state != DONE] == []
 
 
 @every_lesson
 def test_the_starter_passes_the_earlier_checks_and_fails_each_task(lesson, screen):
-    starter = lesson.starter()
-    assert failures(starter, so_far(lesson)[:-1]) == []
-    failed = {task for task, _ in failures(starter, [lesson])}
-    assert failed == {task.name for task in lesson.tasks}
+    result = checked(lesson.starter(), so_far(lesson))
+    undone = [(t.lesson, t.task.name) for t in result.tasks if t.state != DONE]
+    assert undone == [(lesson, task.name) for task in lesson.tasks]
 
 
 @every_lesson
 def test_the_tasks_can_be_done_in_order(lesson, screen):
-    source = lesson.starter()
-    for task in lesson.tasks:
-        assert failures(source, [lesson])[0][0] == task.name
-        source = replace(source, lesson.source(), [task.name])
-    assert source == lesson.source()
+    names, starter = [task.name for task in lesson.tasks], lesson.starter()
+    assert replace(starter, lesson.source(), names) == lesson.source()
+    part_done = [
+        replace(starter, lesson.source(), names[:n]) for n in range(1, len(names))
+    ]
+    assert [stuck.task.name for stuck in stuck_on(part_done, lesson)] == names[1:]
 
 
 @every_lesson
 def test_typical_wrong_answers_are_caught(lesson, screen):
-    answers = texts(lesson.source())
+    answers, cases, sources = texts(lesson.source()), [], []
     for task in lesson.tasks:
         assert task.mistakes, task.name
         for mistake in task.mistakes:
             assert answers[task.name].count(mistake.right) == 1, mistake
             wrong = answers[task.name].replace(mistake.right, mistake.wrong)
-            found = failures(replace(lesson.source(), wrong, [task.name]), [lesson])
-            assert found, mistake
-            assert found[0][0] == task.name, (mistake, found[0])
-            assert mistake.says in found[0][1].advice, mistake
+            sources.append(replace(lesson.source(), wrong, [task.name]))
+            cases.append((task, mistake))
+    for (task, mistake), stuck in zip(cases, stuck_on(sources, lesson)):
+        assert stuck and stuck.task.name == task.name, mistake
+        assert mistake.says in stuck.failure.advice, mistake
 
 
 @every_lesson

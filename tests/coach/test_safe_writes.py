@@ -14,7 +14,9 @@ NEXT = """
 import builtins, errno, os, sys
 sys.path.insert(0, sys.argv[1])
 import learn
-from coach import work
+from coach import pytest_setup, results, student, work
+student.check = lambda program: results.Result([], None)  # these two are slow,
+pytest_setup.spare_checks = bytes  # and write nothing themselves
 disaster, left = sys.argv[2], int(sys.argv[3])
 
 def strike():
@@ -44,8 +46,7 @@ sys.exit(learn.main())
 
 
 @pytest.mark.parametrize("disaster", ["kill", "full"])
-def test_next_is_all_or_nothing(disaster, monkeypatch):
-    monkeypatch.delenv("DISPLAY", raising=False)  # quicker, and no matter here
+def test_next_is_all_or_nothing(disaster):
     old = stage("tetris", 1) + "# mine\n"
     save(old)
     moves.go_on("tetris")

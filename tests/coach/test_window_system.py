@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -187,8 +188,13 @@ def test_learn_py_can_be_stopped_in_silence(screen, tmp_path, name):
     start = f"import os; open({str(note)!r}, 'w').write(str(os.getpid()))\n"
     save(stage("snake", 1) + start + "9 ** 9 ** 9 ** 9\n", "snake")
     command = [sys.executable, KIT / "lessons" / "learn.py"]
+    # A shell starts its background jobs, perhaps this pytest, deaf to Ctrl+C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        preexec_fn=heed,
     ) as window:
         try:
             deadline = time.monotonic() + 30
