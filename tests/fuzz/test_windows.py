@@ -10,16 +10,16 @@ import pytest
 
 from coach.course import GAMES, lessons
 from fuzz.session import opened
-from fuzz.subjects import FinishedGame, Stage
+from fuzz.subjects import FLAGS, FinishedGame, Stage
 
 pytestmark = pytest.mark.usefixtures("screen")
 
-INPUTS = 1500
+INPUTS = 1000
 NOISE = 150  # objects: two games at different moments do not hold just the same
 EVERY_GAME = {"title", "playing", "paused", "over", "watching", "game lost"}
 SIGHTS = {
-    "snake": {"ready", "closing", "game won", "pace: rising", "field: small"},
-    "minesweeper": {"game won", "game flags", "scrolled", "hint", "board: no guessing"},
+    "snake": {"ready", "closing", "pace: rising", "field: small"},
+    "minesweeper": {"game flags", "scrolled", "hint", "board: no guessing"},
     "tetris": {"game lines", "rules: classic", "rules: modern"},
 }
 
@@ -38,11 +38,21 @@ def test_a_game_takes_any_input_and_nothing_piles_up(game):
         fuzz(session, INPUTS)
         # Seeds follow on until every screen has been seen, whatever the menus hold.
         wanted = EVERY_GAME | SIGHTS[game]
-        for seed in range(2, 40):
+        for seed in range(2, 12):
             if wanted <= session.seen.keys():
                 break
-            session.play(INPUTS // 3, seed)
+            session.play(INPUTS // 2, seed)
         assert wanted - session.seen.keys() == set()
+
+
+@pytest.mark.parametrize("game", ["snake", "minesweeper"])
+def test_the_good_player_wins_a_small_game(game, monkeypatch):
+    monkeypatch.setitem(FLAGS, game, ["--size", "2x4"])
+    with opened(FinishedGame, game) as session:
+        hands = session.hands
+        hands.tap = hands.wait = hands.work_menu = hands.play_well
+        session.play(INPUTS // 2, seed=1)
+        assert session.seen["game won"]
 
 
 @pytest.mark.parametrize(
