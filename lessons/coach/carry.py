@@ -43,6 +43,10 @@ def parameters(node: ast.stmt) -> list[str] | None:
     return None
 
 
+def new_names(lesson: Lesson) -> set[str]:
+    return bound_names(lesson.source()) - bound_names(lesson.source_before())
+
+
 def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
     """Rename whatever of theirs has a name that `lesson` brings in."""
     stage, renamed = lesson.source(), {}
@@ -51,9 +55,7 @@ def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
     # To import a name that the lesson also imports is no clash.
     imported = bound_names(stage) - bound_names(stage, imports=False)
     taken = bound_names(source, imports=False) | bound_names(source) - imported
-    for name in sorted(
-        taken & bound_names(stage) - bound_names(lesson.source_before())
-    ):
+    for name in sorted(taken & new_names(lesson)):
         if name in theirs and name in ours:
             their, our = theirs[name].node, ours[name].node
             ahead = name in tasks and parameters(their) == parameters(our)
@@ -67,8 +69,28 @@ def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
     return source, renamed
 
 
+def with_their_notes(name: str, theirs: str, old: str, new: str) -> str | None:
+    """Return `new` given code with the notes that they added to the `old`.
+
+    Return None if they changed more than that, or the notes have nowhere to go.
+    """
+    if any(same_code(theirs, ours) for ours in (old, new)):
+        added = set(comments(theirs).values())
+        added.difference_update(comments(old).values(), comments(new).values())
+        return None if added and not new else with_comments(new, theirs, added)
+    lines = [line.rstrip() for line in theirs.split("\n")]
+    if name == DOCSTRING and set(lines).issuperset(old.split("\n")):
+        extra = [line for line in lines if line not in old.split("\n")]
+        *start, quotes = new.split("\n")
+        return "\n".join([*start, *extra, quotes])
+    return None
+
+
 def carry(source: str, lesson: Lesson) -> Carried:
     """Return `source`, which is at the lesson before `lesson`, moved on to it."""
+    for later in lessons(lesson.game)[lesson.number : lesson.number + 1]:
+        if new_names(lesson) | new_names(later) <= bound_names(source):
+            return Carried(source, [], {})  # the code is ahead of its lesson comment
     source, renamed = make_room(one_per_line(source), lesson)
     starter = lesson.starter()
     theirs, old, new = texts(source), texts(lesson.source_before()), texts(starter)
@@ -98,15 +120,12 @@ def carry(source: str, lesson: Lesson) -> Carried:
         removed = [name for name in removed if name not in still_used]
     replaced = []
     for name in [name for name in changed + removed if name in theirs]:
-        ours = [version[name] for version in (old, new) if name in version]
-        remarks = set(comments(theirs[name]).values())
-        remarks.difference_update(*(comments(text).values() for text in ours))
-        if not any(same_code(theirs[name], text) for text in ours):
+        noted = with_their_notes(
+            name, theirs[name], old.get(name, ""), new.get(name, "")
+        )
+        if noted is None:
             replaced.append(name)
-        elif remarks and name in removed:
-            replaced.append(name)
-        elif remarks:
-            noted = with_comments(new[name], theirs[name], remarks)
+        elif noted != new.get(name, ""):
             source = replace(source, noted, [name])
     return Carried(replace(source, "", removed), replaced, renamed)
 

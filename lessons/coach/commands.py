@@ -87,8 +87,7 @@ def checked_game(game: str) -> Checked:
 
 
 def require_started(game: str) -> None:
-    if not work.file_of(game).exists():
-        path = work.file_of(game)
+    if not (path := work.file_of(game)).exists():
         raise WrongCall(f"There is no {path} yet. To begin: {typed(f'start {game}')}")
 
 
@@ -158,9 +157,7 @@ def check(words: list[str]) -> int:
     elif words and words[0].lower().removesuffix(".py") not in GAMES:
         raise WrongCall(f"{words[0]} is not a file, nor snake, minesweeper or tetris.")
     else:
-        game = take_game(words)
-        require_no_more(words)
-        checked = checked_game(game)
+        checked = checked_game(take_game(words))
     show_checked(checked)
     if step := next_step(checked):
         print(f"\n{step}")
@@ -171,7 +168,7 @@ def next_step(checked: Checked) -> str:
     program, result, game = checked.program, checked.result, checked.program.game
     if checked.undone or result.problem:
         return ""
-    if program.path.resolve() != work.file_of(game).resolve():
+    if not student.is_work_file(program):
         return "Nothing failed." if result.passed else ""
     if not result.passed:
         return f"For a hint: {typed(f'hint {game}')}"

@@ -17,8 +17,8 @@ def require_code(source: str) -> None:
     """Raise a Failure if the file holds no code."""
     if not has_code(source):
         raise Failure(
-            "The file is empty. If you have typed code, save it. If not, start the "
-            "lesson again, or look in the backups folder."
+            "The file is empty. If you have typed code, save it. If not, the start "
+            "command brings it back as it was last checked."
         )
 
 

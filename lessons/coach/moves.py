@@ -18,6 +18,8 @@ REOPEN = (
     "If the file is open in your editor, close it without saving and open it again."
 )
 
+REFILLED = "Your file was empty, so it is back as it was when it was last checked."
+
 
 class Move(NamedTuple):
     lesson: Lesson  # where the student is now
@@ -43,6 +45,9 @@ def start(game: str, number: int | None = None) -> Move:
     if not has_code(program.source):
         if program.source.strip():
             work.back_up(program)
+        if number is None and (known := work.latest(game)):
+            work.write(path, known.source)
+            return Move(known.lesson, path, True, [REFILLED, REOPEN])
         return begin(
             course[(number or (program.number if program.labelled else 1)) - 1]
         )

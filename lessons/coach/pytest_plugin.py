@@ -16,6 +16,7 @@ from coach.course import GAMES, Lesson, lessons
 from coach.program import Program, Refusal, read_program
 from coach.results import NOT_CHECKED, Failure, Result
 from coach.runner import check
+from coach.student import is_work_file, remember
 from coach.wording import failure_text
 
 
@@ -34,7 +35,10 @@ class Checks(pytest.File):
 
     @cached_property
     def result(self) -> Result:
-        return check(self.program, self.course)
+        result = check(self.program, self.course)
+        if is_work_file(self.program):
+            remember(self.program, result.runs)
+        return result
 
 
 class Check(pytest.Item):

@@ -83,6 +83,10 @@ def undone_note(program: Program, lesson: Lesson) -> str:
     )
 
 
+def is_work_file(program: Program) -> bool:
+    return program.path.resolve() == work.file_of(program.game).resolve()
+
+
 def remember(program: Program, runs: bool) -> None:
     """Keep the file as it is now, unless its lesson is in doubt."""
     known = work.latest(program.game)
@@ -96,6 +100,14 @@ def remember(program: Program, runs: bool) -> None:
             work.back_up_latest(program)
         source = labelled(program.source, program.lesson, program.name)
         work.set_latest(program.game, source, runs)
+
+
+def copies_below_the_guard(source: str) -> list[str]:
+    """Return the functions that stand both above and below the main guard."""
+    above, _, below = source.partition("\nif __name__")
+    return [
+        name for name in re.findall(r"\ndef (\w+)", below) if f"\ndef {name}(" in above
+    ]
 
 
 def check_program(program: Program) -> Checked:
@@ -112,7 +124,13 @@ def check_program(program: Program) -> Checked:
             f"{program.number}; if so, make this its first line: "
             f"{comment(program.lesson)}"
         )
-    if program.path.resolve() == work.file_of(program.game).resolve():
+    if result.passed and (unused := copies_below_the_guard(program.source)):
+        notes.append(
+            f"`{unused[0]}` is written twice. The checks use the one at the end, but "
+            "your game starts before Python reads it. Move it up, in place of the "
+            "first."
+        )
+    if is_work_file(program):
         if later := undone(program):
             notes.append(undone_note(program, later))
         else:

@@ -175,8 +175,8 @@ def test_their_comments_in_given_code_outlast_every_lesson():
 
 
 def test_a_change_of_indentation_alone_is_a_change():
-    before = lessons("snake")[5].source_before()
     lesson = lessons("snake")[5]
+    before = lesson.source_before()
     line = texts(before)["draw_snake"].split("\n")[-1]
     assert carry(before.replace(line, line[4:]), lesson).replaced == ["draw_snake"]
 
@@ -210,3 +210,34 @@ def test_without_a_display_a_stub_with_a_comment_is_still_filled_in(monkeypatch)
     moves.start("snake")
     save(saved("snake").replace("# Write your code here.", "# no idea"), "snake")
     assert "draw_cell, draw_badge, draw_wall" in said(moves.start("snake", 2))
+
+
+def test_a_line_that_they_add_to_the_description_stays():
+    source = stage("snake", 1).replace("New:", "By Ada, 9B.\nNew:")
+    for lesson in lessons("snake")[1:]:
+        source, replaced, _ = carry(source, lesson)
+        ours = texts(lesson.source())["__doc__"]
+        assert texts(source)["__doc__"].replace("By Ada, 9B.\n", "") == ours
+        assert "By Ada, 9B." in source and replaced == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_code_that_is_ahead_of_its_lesson_comment_is_not_taken_back(game):
+    source = lessons(game)[4].source()
+    for lesson in lessons(game)[1:5]:
+        assert carry(source, lesson) == (source, [], {})
+
+
+def test_start_brings_back_a_file_that_was_emptied():
+    save(source := stage("tetris", 3) + "# mine\n")
+    student.check_game("tetris")
+    save("")
+    student.check_game("tetris")
+    assert "was empty" in said(moves.start("tetris"))
+    assert saved() == source
+
+
+def test_an_answer_that_the_game_never_reaches_is_pointed_out():
+    answer = texts(stage("tetris", 2))["to_mask"]
+    save(with_function(stage("tetris", 2), "def to_mask(p): pass") + answer)
+    assert "`to_mask` is written twice" in student.check_game("tetris").notes[0]

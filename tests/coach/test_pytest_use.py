@@ -58,6 +58,7 @@ def test_in_their_folder_it_checks_up_to_their_lesson_wherever_the_kit_goes(tmp_
     done = pytest_in(work.folder())
     assert done.returncode == 0
     assert f"Checked {path}, up to lesson 2." in done.said
+    assert work.latest("tetris").source == stage("tetris", 2)
 
 
 def test_their_own_conftest_is_left_alone():

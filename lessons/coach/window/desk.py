@@ -67,8 +67,8 @@ class Desk:
 
     # News from the watcher and from other programs
 
-    def catch_up(self) -> bool:
-        """Take in the news. Return True if there was any."""
+    def take_news(self) -> bool:
+        """Return True if there was any."""
         changed = False
         while not self.watcher.news.empty():
             self.watcher.news.get()()
@@ -178,11 +178,11 @@ class Desk:
         action(lesson)
 
     def restore(self, spare: Program) -> None:
-        def bring_back() -> None:
+        def write_again() -> None:
             if not os.path.exists(path := work.file_of(spare.game)):
                 work.write(path, spare.source)
 
-        self.do("Bringing your file back…", bring_back, lambda _: None)
+        self.do("Bringing your file back…", write_again, lambda _: None)
 
     def offer(self, lesson: Lesson) -> None:
         """Show what a lesson is about, and ask before jumping to it."""

@@ -112,7 +112,7 @@ class Frame:
         run = self.desk.runs.get(self.desk.game)
         heard = run and (run.crash, run.printed)
         self.note_typing()
-        if self.desk.catch_up() or heard != self.heard:
+        if self.desk.take_news() or heard != self.heard:
             self.heard = heard
             self.draw()
 
