@@ -6,6 +6,7 @@ from fractions import Fraction
 from bots.chances import Chances, mine_chances, regions
 from bots.solver import Solver, Step, closed_cells
 from rules.minesweeper import Cell, Game, mines_around, neighbours
+from words import plural
 
 
 @dataclass
@@ -17,11 +18,6 @@ class Hint:
     mines: list[Cell] = field(default_factory=list)  # the sure mines that they touch
     chance: Fraction = Fraction(0)  # of a mine in `cell`
     exact: bool = True  # False if `chance` is an estimate
-
-
-def plural(count: int, word: str) -> str:
-    """Return words such as "1 mine" and "2 mines"."""
-    return f"{count:,} {word}{'' if count == 1 else 's'}"
 
 
 def side(cell: Cell, other: Cell) -> str:

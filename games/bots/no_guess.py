@@ -16,6 +16,7 @@ from rules.minesweeper import (
     open_cell,
     safe_area,
 )
+from words import plural
 
 # About a second's work. A clock would give one seed different results.
 EFFORT = 100_000
@@ -71,7 +72,7 @@ def fair_mines(game: Game, first: Cell) -> set[Cell]:
         solver, moved = Solver(trial), False
     raise NoFairBoard(
         f"No board without guesses was found for {game.rows}x{game.columns} with "
-        f"{game.mine_count:,} mines. Try fewer mines or another size."
+        f"{plural(game.mine_count, 'mine')}. Try fewer mines or another size."
     )
 
 

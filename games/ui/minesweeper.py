@@ -8,7 +8,8 @@ from ui import minesweeper_art, theme
 from ui.choices import Choice, Number
 from ui.minesweeper_mouse import Mouse
 from ui.pen import Pen
-from ui.view import View, count
+from ui.view import View
+from words import plural
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ class MinesweeperView(View):
     def about(self) -> str:
         rows, columns, mines = self.level()
         fair = " Logic alone can finish it." if self.no_guess else ""
-        return f"{rows} by {columns} cells, with {count(mines, 'mine')}.{fair}"
+        return f"{rows} by {columns} cells, with {plural(mines, 'mine')}.{fair}"
 
     def mode(self) -> str:
         kind = "-no-guess" if self.no_guess else ""
@@ -185,5 +186,5 @@ class MinesweeperView(View):
         if watch.on:
             return "Game over", "The computer had to guess, and opened a mine."
         wrong = len(self.game.flags - self.game.mines)
-        flags = f" {count(wrong, 'wrong flag')}, crossed out." if wrong else ""
+        flags = f" {plural(wrong, 'wrong flag')}, crossed out." if wrong else ""
         return "Game over", f"You opened a mine.{flags}"

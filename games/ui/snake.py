@@ -7,7 +7,8 @@ from rules.pace import MAX_SPEED, POINTS_PER_RISE, rising_speed
 from ui import snake_art, theme
 from ui.choices import Choice, Number
 from ui.pen import Pen
-from ui.view import View, count
+from ui.view import View
+from words import plural
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class SnakeView(View):
 
     def about(self) -> str:
         rows, columns = self.size()
-        speed = f"{count(self.first_speed.value, 'cell')} a second"
+        speed = f"{plural(self.first_speed.value, 'cell')} a second"
         if self.pace.value == "rising":
             speed += f" and one more for every {POINTS_PER_RISE} points"
         return f"{rows} by {columns} cells, at {speed}."
@@ -114,7 +115,7 @@ class SnakeView(View):
         return self.game.score
 
     def ending(self) -> tuple[str, str]:
-        points, watch = count(self.game.score, "point"), self.window.watch
+        points, watch = plural(self.game.score, "point"), self.window.watch
         if self.status() == "won":
             return watch.winner(), f"The field is full: {points}."
         return "Game over", f"The snake hit {self.play.obstacle()}.\n{points}"

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from ui import theme
 from ui.choices import Choice, Number
 from ui.pen import Pen
-from ui.view import View, count
+from ui.view import View
+from words import plural
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
@@ -142,5 +143,5 @@ class TetrisView(View):
 
     def ending(self) -> tuple[str, str]:
         game = self.game
-        points, lines = count(game.score, "point"), count(game.lines, "line")
+        points, lines = plural(game.score, "point"), plural(game.lines, "line")
         return "Game over", f"{points} and {lines}"

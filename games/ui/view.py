@@ -28,11 +28,6 @@ if TYPE_CHECKING:
     from ui.window import Window
 
 
-def count(number: int, thing: str) -> str:
-    """Return words like "1 line" or "1,200 lines"."""
-    return f"{number:,} {thing}" + ("" if number == 1 else "s")
-
-
 class View(ABC):
     name: str
     tagline: str  # under the logo on the title screen

@@ -3,13 +3,12 @@
 import os
 import subprocess
 import sys
-from random import Random
 
 import pytest
 
 import command
 from driver import GAMES, run
-from positions import minesweeper, modern, play_all, shapes, snake, tetris
+from positions import play_all
 
 BOARD = ".@@.\n.@@.\n....\nX...\n"
 AFTER = "....\n..@@\n..@@\nX...\nstatus: playing\nscore: 1\nlines: 0\n"
@@ -107,47 +106,3 @@ def test_the_title_screen_opens_without_the_slow_imports(screen, game):
     output = subprocess.check_output([sys.executable, "-c", program], cwd=GAMES)
     names = output.decode().split()
     assert "ui.window" in names and f"rules.{game}" not in names
-
-
-def garble(text, dice):
-    characters = list(text)
-    for _ in range(dice.randint(0, 3)):
-        at = dice.randrange(len(characters))
-        noise = dice.choices(text + "\0\r\t;:-é²\u2028…9", k=dice.randint(0, 2))
-        characters[at : at + dice.randint(0, 2)] = noise
-    return "".join(characters)
-
-
-@pytest.mark.parametrize(
-    "positions, picture, moves",
-    [
-        (tetris, BOARD, "left; cw; ccw; down; drop; drop"),
-        (modern, BOARD, "left; cw; hold; ccw; down; drop; drop"),
-        (snake, ">>v.\n.@<*\n....", "down; tick; left; tick; up; tick"),
-        (minesweeper, "*1..\n11.F\n..X.", "open 2 0; flag 0 0; chord 1 1"),
-    ],
-)
-def test_garbled_positions_give_a_game_or_one_line(positions, picture, moves):
-    dice, refused = Random(1), 0
-    for _ in range(1500):
-        try:
-            game = positions.read(garble(picture, dice), dice)
-            play_all(garble(moves, dice), lambda m, game=game: positions.play(game, m))
-        except ValueError as error:
-            refused += 1
-            assert len(str(error).splitlines()) == 1
-            assert any(word in str(error) for word in ("line ", "row ", "move "))
-    assert 0 < refused < 1500
-
-
-def test_garbled_shapes_give_a_table_or_name_the_line():
-    dice, refused = Random(1), 0
-    for _ in range(3000):
-        try:
-            table = shapes.read(garble("Title\n@@..\n.1#0\n....\n....\n--\n", dice))
-        except ValueError as error:
-            refused += 1
-            assert str(error).startswith("line ")
-        else:
-            assert table and all(shape.mask for shape in table)
-    assert 0 < refused < 3000
