@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from coach.carry import tasks_up_to
-from coach.course import Lesson
+from coach.course import Lesson, lessons
 from coach.definitions import definitions, replace, texts
 from coach.edits import used_names
 from coach.program import COMMENT
@@ -42,16 +42,20 @@ def merge(source: str, later: str, history: list[str], lesson: Lesson) -> Merged
     `history` holds the versions that `later` grew out of, oldest first. What stands
     in one of those is not new, and nor are the kit's own stubs and answers.
     """
-    starter = lesson.starter()
-    history, tasks = history or [starter], tasks_up_to(lesson)
-    old = {pair for version in history for pair in texts(version).items()}
-    old.update(pair for pair in texts(starter).items() if pair[0] in tasks)
+    history, tasks = history or [lesson.starter()], tasks_up_to(lesson)
+    starters = [each.starter() for each in lessons(lesson.game)[: lesson.number]]
+    old = {
+        pair for text in starters for pair in texts(text).items() if pair[0] in tasks
+    }
+    old.update(texts(history[0]).items())
+    original = old.copy()  # an old window may have seen none of the other versions
+    old.update(pair for version in history for pair in texts(version).items())
     now, then = texts(source), texts(later)
     new = [n for n in now if now[n] != then.get(n) and (n, now[n]) not in old]
     needed = used_names("\n".join(now[name] for name in new))
     new += [name for name in now if name in needed and name not in then]
     back = [name for name in then if then[name] != now.get(name) and name not in new]
-    lost = [name for name in new if name in then and (name, then[name]) not in old]
+    lost = [name for name in new if name in then and (name, then[name]) not in original]
 
     # Lines outside definitions have no names, so one version must serve as the frame.
     old_lines = [set(loose_lines(version).values()) for version in history]

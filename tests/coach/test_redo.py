@@ -64,13 +64,24 @@ def test_an_even_older_window_undoes_nothing(old_window):
         assert mine in saved()
 
 
+def test_a_window_that_still_shows_the_starter_takes_no_answer_away():
+    jump(2)
+    starter = saved()
+    save(with_function(stage("tetris", 2), MY_MASK))
+    go_on()
+    checked(starter)
+    go_on()
+    assert MY_MASK in saved()
+    assert student.check_game("tetris").result.stuck.lesson.number == 3
+
+
 def test_two_lessons_back_and_twice(old_window):
     save(stage("tetris", 4).replace("def lock(", "def lock(  # fourth\n"))
     go_on()
     checked(saved().replace("def turn(", "def turn(  # fifth\n"))
     for rows in (16, 17):
         assert checked(with_rows(old_window, rows)).undone.number == 5
-        assert "Another version" not in go_on()
+        assert ("Another version of ROWS" in go_on()) == (rows == 17)
         for mine in ("lesson 5", "# fourth", "# fifth", f"ROWS = {rows}"):
             assert mine in saved()
 
