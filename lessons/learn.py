@@ -1,5 +1,6 @@
 """Gridcade's courses. Run this file to open the course window, or add --help."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ def main() -> int:
 
         window.main()
         return 0
+    gc.set_threshold(100_000)  # a command is too short-lived to need much tidying
     from coach import commands
 
     try:
@@ -25,6 +27,7 @@ def main() -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    gc.freeze()  # leave at once, without searching for rubbish to free
     return status
 
 

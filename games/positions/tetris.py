@@ -1,6 +1,7 @@
 """Tetris positions: `.` empty, `X` settled, `@` the falling piece."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from positions import draw, find, place, read_rows
@@ -17,6 +18,7 @@ MOVES: dict[str, Callable[[Game], object]] = {
     "ccw": lambda game: rules.turn(game, False),
     "drop": rules.hard_drop,
 }
+built_in_groups = cache(rules.built_in_groups)  # the checks read many positions
 
 
 def match(shapes: list[Shape], cells: list[Cell]) -> Piece:
@@ -40,7 +42,7 @@ def arrange(game: Game, rows: list[str]) -> None:
 def read(text: str, dice: Random, shapes: list[Shape] | None = None) -> Game:
     """Return the classic game in a picture."""
     rows = read_rows(text, CELLS)
-    shapes = shapes or rules.make_table(rules.built_in_groups())
+    shapes = shapes or rules.make_table(built_in_groups())
     game = rules.new_game(len(rows), len(rows[0]), shapes, dice)
     arrange(game, rows)
     return game
