@@ -32,6 +32,7 @@ nav:
       - reference/positions.md
       - reference/shapes.md
       - reference/bots.md
+      - reference/speed.md
       - architecture.md
 
 theme:
