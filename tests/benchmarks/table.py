@@ -28,7 +28,7 @@ class Row(NamedTuple):
             return ""
         if self.within or self.ours > self.theirs:
             return f"{self.ours / self.theirs:.2f}x as much"
-        return f"{self.theirs / self.ours:.1f}x faster"
+        return f"{self.theirs / self.ours:.2f}x faster"
 
     def cells(self):
         target = verdict = ""
