@@ -20,9 +20,10 @@ from coach.course import lessons  # noqa: E402
 from coach.errors import explain  # noqa: E402
 from coach.limits import Limits  # noqa: E402
 from coach.results import DONE, FAILED, NOT_CHECKED, Failure  # noqa: E402
-from coach.trial import NotChecked  # noqa: E402
+from coach.trial import NO_RETURN, NotChecked  # noqa: E402
 
 MAX_PART = 5000  # characters in each part of a failure
+ONLY_SHOWS = " `print` only shows a value, and `return` hands it back."
 
 
 def parts(failure: Failure) -> dict[str, Any]:
@@ -103,13 +104,15 @@ class Child:
                 try:
                     failure = run_check(check, student)
                 except NotChecked:
-                    state = NOT_CHECKED
+                    state, failure = NOT_CHECKED, diagnose.untouched(self.source, check)
                 if broken := self.limits.broken:  # even if they caught it
                     if failure:
                         broken.call, broken.before = failure.call, failure.before
                     failure = endless[task] = broken
                 if failure:
                     failure.printed = self.limits.printed
+                    if failure.printed and failure.advice == NO_RETURN:
+                        failure.advice += ONLY_SHOWS
                     faults.locate(failure, check.task)
             self.send("verdict", [FAILED, parts(failure)] if failure else [state, None])
 

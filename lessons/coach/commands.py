@@ -9,7 +9,7 @@ from coach import student, work
 from coach.course import GAMES, lessons
 from coach.program import Refusal, read_program
 from coach.pytest_setup import set_up_pytest
-from coach.results import FAILED
+from coach.results import FAILED, NOT_CHECKED
 from coach.student import Checked
 from coach.wording import failure_text, heading, indented, task_list, wrap
 
@@ -32,6 +32,10 @@ With no command, the course window opens. The commands are:
                          check a class's files
 
 GAME is snake, minesweeper or tetris. If left out, it is the one you saved last."""
+ELSEWHERE = (
+    "To work in another folder, set the environment variable GRIDCADE_WORK to its "
+    "path, or use Change folder in the course window."
+)
 
 
 class WrongCall(Exception):
@@ -115,7 +119,7 @@ def show_move(move: "Move") -> None:
         print()
     for note in move.notes:
         print(note if str(work.folder()) in note else wrap(note))
-    if move.notes == [student.finished(lesson.game)]:
+    if any(note.endswith(student.YOUR_RULES) for note in move.notes):
         print(f"To play: {typed(f'play {lesson.game} --mine')}")
     else:
         print(f"To see how you are doing: {typed(f'check {lesson.game}')}")
@@ -174,11 +178,11 @@ def next_step(checked: Checked) -> str:
         return f"For a hint: {typed(f'hint {game}')}"
     steps = []
     if checked.finished:
-        steps.append(
-            f"{student.finished(game)}\nTo play: {typed(f'play {game} --mine')}"
-        )
+        steps.append(wrap(student.ending(game, result)))
+        steps.append(f"To play: {typed(f'play {game} --mine')}")
     if program.number < len(lessons(game)):
-        lead = "For a bonus lesson" if checked.finished else "Well done! To go on"
+        verdict = "Some drawing was not checked." if result.unchecked else "Well done!"
+        lead = "For a bonus lesson" if checked.finished else f"{verdict} To go on"
         steps.append(f"{lead}: {typed(f'next {game}')}")
     return "\n".join(steps)
 
@@ -231,7 +235,9 @@ def progress(game: str, found: Checked | Refusal | None) -> str:
         how = f"an old copy was saved over lesson {found.undone.number}: run next"
     elif result.problem or result.stuck and result.stuck.lesson != lesson:
         how = "something needs mending: run check"
-    return f"{'finished; ' if found.finished else ''}{where}, {lesson.title}: {how}"
+    elif result.unchecked and NOT_CHECKED not in states:
+        how += "; earlier drawing not checked"
+    return f"{'finished; ' if found.won else ''}{where}, {lesson.title}: {how}"
 
 
 def play(words: list[str]) -> int:
@@ -269,6 +275,9 @@ def run(words: list[str]) -> int:
         if name not in COMMANDS:
             raise WrongCall(f"There is no command called {words[0]}.\n\n{USAGE}")
         return COMMANDS[name](words[1:])
+    except work.CannotSave as error:
+        print(f"{error} Your work is as it was.\n{wrap(ELSEWHERE)}", file=sys.stderr)
+        return 1
     except (WrongCall, Refusal, OSError) as error:
         if isinstance(error, BrokenPipeError):
             raise

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
+from coach.checks import Check
 from coach.course import Lesson
 from coach.errors import closest
 from coach.program import has_code
@@ -33,6 +34,19 @@ def shadow(path: str) -> Failure | None:
                 f"loads it in place of its own `{name}`, and that breaks your game. "
                 f"Rename it, perhaps to my_{name}.py."
             )
+    return None
+
+
+def untouched(source: str, check: Check) -> Failure | None:
+    """Return a failure if a task has not been begun, which needs no display to see."""
+    from coach.skim import is_untouched
+
+    task = next(each for each in check.lesson.tasks if each.name == check.task)
+    if is_untouched(source, check.lesson, task):
+        return Failure(
+            f"`{task.name}` is still as the lesson gave it to you. Write your code in "
+            "it, and save."
+        )
     return None
 
 

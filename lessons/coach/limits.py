@@ -32,6 +32,10 @@ ENDLESS = (
     "This never finishes, so the check stopped it. Something must change each time "
     "round a loop, so that the loop can end."
 )
+NO_TIMER = (
+    "This never finishes, so the window would freeze. `tick` needs no loop: it does "
+    "its work once, then sets a timer with `canvas.after` to call it again."
+)
 PRINTS = "This prints without end, so the check stopped it. Can its loop ever finish?"
 SLEEPS = "time.sleep freezes the whole window. To do something later, use `after`."
 INPUT = (
@@ -159,7 +163,8 @@ class Limits(io.TextIOBase):
             frame = next(f for f in frames if len(self.seen[f]) * 2 > longest)
             self.stuck.append(frame.f_code.co_name)
             lines = self.seen[frame]
-            self.stop(ENDLESS, self.loop_round(lines[len(lines) // 2 :]))
+            advice = NO_TIMER if frame.f_code.co_name == "tick" else ENDLESS
+            self.stop(advice, self.loop_round(lines[len(lines) // 2 :]))
 
     def loop_round(self, lines: list[int]) -> int:
         """Return the line of the innermost loop that holds all of `lines`."""

@@ -68,10 +68,10 @@ def go_on(game: str) -> Move:
     if not result.passed:
         raise NotYet(program, result)
     if program.number == len(lessons(game)):
-        return Move(program.lesson, program.path, False, [student.finished(game)])
+        return Move(program.lesson, program.path, False, [student.ending(game, result)])
     move = Journey(program).on_to(lessons(game)[program.number])
     if move.lesson.bonus and not program.lesson.bonus:
-        move.notes.insert(0, f"{student.finished(game)} This lesson is a bonus.")
+        move.notes.insert(0, f"{student.ending(game, result)} This lesson is a bonus.")
     return move
 
 

@@ -85,22 +85,13 @@ def read_program(path: Path, game: str = "") -> Program:
     return Program(path, source, *guess(source, path, game), labelled=False)
 
 
-def landmarks(source: str) -> set[str]:
-    """Return the names and docstrings in `source`, which need not be valid Python."""
-    return set(re.findall(r'^(?:def |class )?\w+|""".+', source, re.MULTILINE))
-
-
 def guess(source: str, path: Path, game: str) -> tuple[str, int]:
-    """Return the game and number of the stage that is most like `source`."""
-    named = [each for each in GAMES if each == game]
-    named = named or [each for each in GAMES if each in path.name.lower()]
-    theirs = landmarks(source)
-    stages = [
-        (landmarks(lesson.source()), lesson)
-        for each in named or GAMES
-        for lesson in lessons(each)
-    ]
-    ours, lesson = min(stages, key=lambda stage: len(stage[0] ^ theirs))
-    if named or len(ours & theirs) > len(ours) / 2:
-        return lesson.game, lesson.number
-    return "", 0
+    """Return the game and lesson that the code belongs to, or "" and 0."""
+    from coach.skim import game_of, lesson_reached  # most files have their comment
+
+    game = game or game_of(source, game_named(path.name))
+    return game, lesson_reached(source, game) if game else 0
+
+
+def game_named(filename: str) -> str:
+    return next((game for game in GAMES if game in filename.lower()), "")

@@ -16,6 +16,7 @@ from coach.course import GAMES, Lesson, lessons
 from coach.program import Program, Refusal, read_program
 from coach.results import NOT_CHECKED, Failure, Result
 from coach.runner import check
+from coach.skim import defined, lesson_reached, new_names
 from coach.student import is_work_file, remember
 from coach.wording import failure_text
 
@@ -31,7 +32,9 @@ class Checks(pytest.File):
     def collect(self) -> Iterator["Check"]:
         for lesson in self.course:
             for each in checks_of(lesson):
-                yield Check.from_parent(self, name=each.name, lesson=lesson)
+                yield Check.from_parent(
+                    self, name=each.name, lesson=lesson, task=each.task
+                )
 
     @cached_property
     def result(self) -> Result:
@@ -42,9 +45,11 @@ class Checks(pytest.File):
 
 
 class Check(pytest.Item):
-    def __init__(self, lesson: Lesson, parent: Checks, **options: Any) -> None:
+    def __init__(
+        self, lesson: Lesson, task: str, parent: Checks, **options: Any
+    ) -> None:
         super().__init__(parent=parent, **options)
-        self.lesson, self.checks = lesson, parent
+        self.lesson, self.task, self.checks = lesson, task, parent
 
     def runtest(self) -> None:
         result = self.checks.result
@@ -57,9 +62,24 @@ class Check(pytest.Item):
             self.session.shouldfail = "no check can run until the file is mended"
             pytest.skip("the file would not load")
         if verdict.failure:
-            raise verdict.failure
+            raise self.too_early() or verdict.failure
         if verdict.state == NOT_CHECKED:
             pytest.skip("not checked: drawing needs a display")
+
+    def too_early(self) -> Failure | None:
+        """Return a failure if the file has yet to reach this check's lesson."""
+        program, number = self.checks.program, self.lesson.number
+        if not 0 < program.number < number:
+            return None
+        reached = lesson_reached(program.source, program.game, program.number)
+        ahead = defined(program.source) & new_names(program.game)[number - 1]
+        if reached >= number or self.task in ahead:
+            return None
+        return Failure(
+            f"Your file is at lesson {reached}, and this check is for lesson "
+            f"{number}. Once lesson {reached} is done, `learn.py next` moves your "
+            "file on."
+        )
 
     def repr_failure(self, excinfo: Any, style: Any = None) -> Any:
         if isinstance(excinfo.value, Failure):

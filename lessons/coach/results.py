@@ -68,6 +68,11 @@ class Result(NamedTuple):
         """True if nothing failed. A task that was not checked is no bar."""
         return self.failure is None
 
+    @property
+    def unchecked(self) -> bool:
+        """True if a task could not be checked, so that passing earns no praise."""
+        return any(each.state == NOT_CHECKED for each in self.tasks)
+
     def tasks_of(self, lesson: Lesson) -> list[TaskResult]:
         return [each for each in self.tasks if each.lesson.number == lesson.number]
 

@@ -15,6 +15,7 @@ from coach.results import Result
 from coach.runner import check
 
 MAX_NAME = 60
+YOUR_RULES = "The full game can now run on your rules."
 
 
 class Checked(NamedTuple):
@@ -30,6 +31,11 @@ class Checked(NamedTuple):
         if self.program.number < last.number or self.result.problem:
             return False
         return stuck is None or stuck.lesson.number > last.number
+
+    @property
+    def won(self) -> bool:
+        """True if the course is complete, and all of it was checked."""
+        return self.finished and not self.result.unchecked
 
 
 class Hint(NamedTuple):
@@ -63,8 +69,11 @@ def last_lesson(game: str) -> Lesson:
     return [lesson for lesson in lessons(game) if not lesson.bonus][-1]
 
 
-def finished(game: str) -> str:
-    return f"You have finished {game.title()}! The full game can now run on your rules."
+def ending(game: str, result: Result) -> str:
+    news = f"You have finished {game.title()}!"
+    if result.unchecked:
+        news = f"That is all of {game.title()}, but some drawing was not checked."
+    return f"{news} {YOUR_RULES}"
 
 
 def undone(program: Program) -> Lesson | None:

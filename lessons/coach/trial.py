@@ -12,6 +12,7 @@ import copy
 import dataclasses
 import importlib
 from collections.abc import Iterable
+from os.path import commonprefix
 from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -22,9 +23,25 @@ from positions import draw
 if TYPE_CHECKING:
     from coach.easel import Easel
 
+MAX_VALUE = 130  # characters, or about two lines
+NO_RETURN = (
+    "This call gave back None. It needs a `return` on every path, even when no `if` is "
+    "true or a loop runs to its end."
+)
+
 
 class NotChecked(Exception):
     """A drawing check cannot run, because no window can open here."""
+
+
+def shown(value: object, other: object = "") -> str:
+    """Return a value as text. A long one is cut to where it differs from `other`."""
+    text, start = repr(value), 0
+    same = len(commonprefix([text, repr(other)]))
+    if same > MAX_VALUE - 30 and max(len(text), len(repr(other))) > MAX_VALUE:
+        start = same - 30
+    end = start + MAX_VALUE
+    return "..." * (start > 0) + text[start:end] + "..." * (end < len(text))
 
 
 def adopt(student: ModuleType, value: Any) -> Any:
@@ -101,7 +118,8 @@ class Trial:
     def compare(self, got: object, expected: object, advice: str) -> None:
         """Fail, showing both values, unless they are equal."""
         if got != expected:
-            raise Failure(advice, self.call, self.before, repr(expected), repr(got))
+            values = shown(expected, got), shown(got, expected)
+            raise Failure(advice, self.call, self.before, *values)
 
     def compare_pictures(self, got: str, expected: str, advice: str) -> None:
         """Fail, showing both pictures, unless they are the same."""
@@ -111,11 +129,7 @@ class Trial:
     def result(self, call: str, **names: Any) -> Any:
         """Return the value of `call`, failing if the function returns nothing."""
         value = self.run(call, **names)
-        self.require(
-            value is not None,
-            "This call gave back None. It needs a `return` on every path: "
-            "`print` only shows a value, and `return` hands it back.",
-        )
+        self.require(value is not None, NO_RETURN)
         return value
 
     def expect(self, call: str, expected: object, advice: str, **names: Any) -> None:
@@ -143,7 +157,7 @@ class Trial:
         for cell in got:
             self.require(
                 isinstance(cell, tuple) and [type(part) for part in cell] == [int, int],
-                f"A cell is a pair of whole numbers, (row, column), not {cell!r}.",
+                f"A cell is a pair of whole numbers, (row, column), not {shown(cell)}.",
             )
         if sorted(got) == expected:
             return

@@ -73,6 +73,6 @@ def task_list(result: Result, lesson: Lesson) -> str:
         lines[3:] = [f"  [ ] and {len(lines) - 3} more from earlier lessons"]
     for each in result.tasks_of(lesson):
         lines.append(f"  {MARKS[each.state]} {each.task.name}: {each.task.goal}")
-    if any(each.state == NOT_CHECKED for each in result.tasks):
+    if result.unchecked:
         lines.append(f"  {NO_DISPLAY}")
     return "\n".join(lines)

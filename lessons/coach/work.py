@@ -15,6 +15,10 @@ from pathlib import Path
 from coach.program import Program, Refusal, read_program
 
 
+class CannotSave(Refusal):
+    """A folder is read-only or full. What it held is as it was."""
+
+
 def choice_file() -> Path:
     variable = "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
     settings = os.environ.get(variable) or os.path.expanduser("~/.config")
@@ -30,10 +34,24 @@ def folder() -> Path:
     return Path(os.path.expanduser(name or "~/gridcade-work")).absolute()
 
 
-def choose_folder(path: Path) -> None:
-    """Work in `path` from now on. Raise Refusal if only this run can remember it."""
+def choose_folder(path: Path) -> bool:
+    """Work in `path` from now on. Return False if only this run can remember it."""
     os.environ["GRIDCADE_WORK"] = str(path.absolute())
-    write(choice_file(), f"{path.absolute()}\n")
+    try:
+        write(choice_file(), f"{path.absolute()}\n")
+    except CannotSave:
+        return False
+    return True
+
+
+def require_writable(folder: Path) -> None:
+    import tempfile  # slow to import
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise CannotSave(f"You cannot save in {folder}: {error.strerror}.") from None
 
 
 def file_of(game: str) -> Path:
@@ -78,9 +96,7 @@ def write(path: Path, content: str | bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Refusal(
-            f"Could not save {path}: {error.strerror}. Your work is as it was."
-        ) from None
+        raise CannotSave(f"Could not save {path}: {error.strerror}.") from None
 
 
 def serial(backup: Path) -> int:

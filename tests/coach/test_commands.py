@@ -1,8 +1,10 @@
 """learn.py as it is typed, on files as they are really saved."""
 
+import sys
+
 import pytest
 
-from coach import student
+from coach import skim, student
 from coach.course import GAMES, lessons
 from coach.program import read_program
 from learner import learn, save, saved, stage, with_function
@@ -140,3 +142,35 @@ def test_status_shows_every_course():
     said = learn("status").said
     assert "Snake not started" in said
     assert "Tetris lesson 6 of 8, Line clearing: 3 to do" in said
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a window always opens")
+def test_without_a_display_a_stub_is_to_do_and_nothing_is_praised(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    learn("start", "snake")
+    done = learn("check")
+    assert done.returncode == 1 and "[ ] draw_cell" in done.said
+    assert "Hint 1 of 3 for draw_cell" in learn("hint").said
+    assert "3 to do" in learn("status").said
+    for number in (1, 6):
+        save(stage("snake", number), "snake")
+        for command in ("check", "hint", "status", "next"):
+            done = learn(command)
+            assert done.returncode == 0
+            assert "Well done" not in done.said and "finished" not in done.said
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_task_is_untouched_in_its_starter_and_not_in_its_stage(game):
+    for lesson in lessons(game):
+        starter = lesson.starter().replace("# Write your code here.", "#no idea")
+        for task in lesson.tasks:
+            assert skim.is_untouched(starter, lesson, task)
+            assert not skim.is_untouched(lesson.source(), lesson, task)
+
+
+def test_a_folder_that_cannot_be_written_names_the_way_out(tmp_path):
+    (tmp_path / "file").touch()
+    done = learn("start", "snake", GRIDCADE_WORK=str(tmp_path / "file" / "work"))
+    assert done.returncode == 1
+    assert "Could not save" in done.said and "GRIDCADE_WORK" in done.said

@@ -66,3 +66,10 @@ def test_their_own_conftest_is_left_alone():
     path.write_text("# mine\n")
     assert learn("start", "tetris").returncode == 0
     assert path.read_text() == "# mine\n"
+
+
+def test_a_file_at_an_earlier_lesson_is_told_so():
+    done = pytest_in(KIT, ROTATION, "--file", save(stage("tetris", 4)))
+    assert done.returncode == 1
+    assert "Your file is at lesson 4, and this check is for lesson 5" in done.said
+    assert "Your file has no" not in done.said

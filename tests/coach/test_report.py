@@ -77,7 +77,7 @@ def test_the_checks_decide_whatever_the_comment_says(folder, screen):
         "Bare": ("pppnnn", "ready for lesson 4"),
         "Muddle": ("ppnnnn", "ready for lesson 3"),
         "Wrong": ("pppfnn", "stuck on free_cells"),
-        "Fresh": ("ppfnnn", "yet to begin on_key"),
+        "Fresh": ("ppnnnn", "yet to begin on_key"),
         "Done": ("pppppp", "finished"),
     }
     assert "Its comment claims Snake, lesson 6." in rows["Boast"].notes
@@ -238,3 +238,29 @@ def test_wrong_calls_and_empty_folders_say_so(folder, capsys):
     assert run(folder / "missing") == run(folder, "--csv", same, "--html", same) == 2
     assert run(folder) == 1
     assert "There is no Snake" in capsys.readouterr().out
+
+
+def test_a_lesson_is_not_started_until_one_of_its_tasks_is(folder, screen):
+    starter = SNAKE[3].starter()
+    own = starter.replace("game.snake.pop()", "del game.snake[-1]")
+    assert own != starter
+    tried = replace(starter, "def draw_food(canvas, game): 1", ["draw_food"])
+    rows, _ = marked(folder, {"Own/snake.py": own, "Tried/snake.py": tried})
+    assert (states(rows["Own"]), states(rows["Tried"])) == ("pppnnn", "pppfnn")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "cp1252"])
+def test_a_file_that_cannot_be_read_still_shows_its_lesson(folder, encoding):
+    (folder / "Ada.py").write_text(stage(4) + "# déjà\n", encoding, newline="\r\n")
+    found = Gathering(folder, folder.parent)
+    (row,) = marking.mark_class(found, lambda done, total: None).rows
+    assert (row.lesson, states(row)) == (SNAKE[3], "ffffnn")
+    assert "UTF-8" in row.message
+
+
+def test_a_report_that_cannot_be_saved_is_refused_before_any_check(folder, capsys):
+    fill(folder.parent, {"9B/Ada.py": stage(1), "file": ""})
+    assert run(folder, "--html", folder.parent / "file" / "class.html") == 1
+    said = capsys.readouterr().err
+    assert "cannot save in" in said
+    assert "Checked" not in said and "Your work" not in said

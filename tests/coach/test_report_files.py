@@ -9,9 +9,10 @@ from random import Random
 
 import pytest
 
+from coach import skim
 from coach.course import GAMES, lessons
 from coach.program import Program, Refusal, labelled
-from coach.report import evidence, gather
+from coach.report import gather
 from coach.report.gather import Gathering, HandIn
 from coach.report.names import owners
 
@@ -203,12 +204,11 @@ def test_the_code_decides_the_game_and_lesson(game):
     for lesson in course:
         for source in (lesson.source(), lesson.starter()):
             for claimed in ("", *GAMES):
-                assert evidence.game_of(source, claimed) == game
+                assert skim.game_of(source, claimed) == game
             for claim in (1, dice.randint(1, len(course)), len(course)):
-                program = Program(Path("x.py"), source, game, claim)
-                assert evidence.lesson_reached(program) == lesson.number
+                assert skim.lesson_reached(source, game, claim) == lesson.number
 
 
 def test_a_helper_with_a_later_lessons_name_moves_nobody_on():
     source = lessons("snake")[4].source() + "\ndef restart():\n    pass\n"
-    assert evidence.lesson_reached(Program(Path("x.py"), source, "snake", 5)) == 5
+    assert skim.lesson_reached(source, "snake", 5) == 5

@@ -95,6 +95,7 @@ def test_drawing_that_is_not_checked_is_no_pass_and_no_bar(opened, monkeypatch):
     save(stage("snake", 1), "snake")
     student.press("s")
     student.sees("fill one cell's square not checked", "does not hold you up")
+    assert "Nothing failed" in student.text() and "done!" not in student.text()
     student.press("n")
     student.sees("Snake, lesson 2")
 

@@ -144,6 +144,16 @@ def test_a_folder_that_cannot_be_written_is_named(opened, tmp_path, monkeypatch)
     student.sees("Start lesson 1")
     student.press("s")
     student.sees("Could not save", "Change folder")
+    for variable in ("XDG_CONFIG_HOME", "APPDATA"):  # nor can the choice be saved
+        monkeypatch.setenv(variable, str(tmp_path / "file"))
+    student.press("Return")
+    student.sees("Use this folder")
+    student.fill_in(tmp_path / "stick")
+    student.sees("You are working in the new folder", "again next time")
+    student.press("Escape")
+    student.sees("Start lesson 1")
+    student.press("s")
+    student.sees("Your own file is ready", "stick")
 
 
 def test_a_vanished_folder_or_file_comes_back(opened, tmp_path):

@@ -1,7 +1,7 @@
 """The class report: check a folder of handed-in files, and say who is stuck where.
 
-gather.py finds the programs, evidence.py reads what they hold, and names.py says
-whose they are. marking.py checks them and reteach.py counts the failures.
+gather.py finds the programs, evidence.py spots the kit's code in them, and names.py
+says whose they are. marking.py checks them and reteach.py counts the failures.
 terminal.py, sheet.py and page.py show the result.
 """
 
@@ -42,9 +42,14 @@ def main(folder: Path, csv: Path | None = None, html: Path | None = None) -> int
             raise Refusal("Give --csv and --html different file names.")
         for path in filter(None, [csv, html]):
             require_safe(path, folder)
+            parents = Path(os.path.realpath(path)).parents
+            work.require_writable(next(filter(os.path.exists, parents)))
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             found = Gathering(folder, Path(scratch))
             report = mark_class(found, terminal.show_progress)
+    except work.CannotSave as refusal:
+        print(refusal, "Give the report a path in another folder.", file=sys.stderr)
+        return 1
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2

@@ -12,9 +12,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from coach.course import GAMES
-from coach.program import COMMENT, Program, Refusal, read_program
-from coach.report.evidence import game_of
+from coach.program import COMMENT, Program, Refusal, game_named, read_program
+from coach.skim import game_of
 from files import MAX_BYTES
 
 MAX_FILES = 20_000
@@ -34,7 +33,7 @@ Opener = Callable[[], IO[bytes]]
 class HandIn(NamedTuple):
     place: PurePosixPath  # where the teacher finds it; a zip counts as a folder
     program: Program
-    unreadable: str = ""  # why there is no source
+    unreadable: str = ""  # why it cannot be run
 
 
 class Aside(NamedTuple):
@@ -120,12 +119,14 @@ class Gathering:
         except Exception as error:  # each kind of compression has errors of its own
             reason = getattr(error, "strerror", "") or "it is damaged or has a password"
             return self.set_aside(place, f"could not be opened: {reason}")
-        if not is_python and not COMMENT.search(data.decode("utf-8-sig", "replace")):
+        # Enough to tell the lesson by, even if the file is not UTF-8 and cannot run.
+        letters = data.decode("ascii", "ignore").replace("\0", "")
+        if not is_python and not COMMENT.search(letters):
             return self.set_aside(place, "not a Python file")
         if path is None:  # a zip's own names never reach the disk
             path = Path(tempfile.mkdtemp(dir=self.scratch), "game.py")
             path.write_bytes(data)
-        self.take_program(place, path)
+        self.take_program(place, path, letters)
 
     def take_zip(self, place: PurePosixPath, data: bytes) -> None:
         if len(data) > MAX_ZIP:
@@ -145,14 +146,16 @@ class Gathering:
                 else:
                     self.take(inner, partial(archive.open, member), None)
 
-    def take_program(self, place: PurePosixPath, path: Path) -> None:
+    def take_program(self, place: PurePosixPath, path: Path, letters: str) -> None:
         unreadable = ""
         try:
             program = read_program(path)
         except Refusal as refusal:
-            program = Program(path, "", "", 0, labelled=False)
+            program = Program(
+                path, "\n".join(letters.splitlines()), "", 0, labelled=False
+            )
             unreadable = str(refusal).removeprefix(f"{path}: ")
-        named = next((game for game in GAMES if game in place.name.lower()), "")
+        named = game_named(place.name)
         game = game_of(program.source, program.game if program.labelled else named)
         if not game:
             return self.set_aside(place, unreadable or "not from a Gridcade course")

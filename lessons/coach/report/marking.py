@@ -10,14 +10,16 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from coach import skim
 from coach.course import GAMES, Lesson, lessons
 from coach.program import COMMENT
 from coach.report import evidence
 from coach.report.gather import Aside, Gathering, HandIn, composed
 from coach.report.names import Owner, folded, is_backup, owners
-from coach.report.words import alphabetical, count, numbers
+from coach.report.words import alphabetical, numbers
 from coach.results import DONE, FAILED, NOT_CHECKED, Failure, Result, TaskResult
 from coach.runner import cancel, check
+from words import plural
 
 PASSED, NOT_STARTED = "passed", "not started"
 MAX_WORKERS = 8
@@ -33,6 +35,7 @@ class Row:
     result: Result
     ours: list[int] = field(default_factory=list)  # passed with the kit's answers
     untouched: bool = False  # the task they are stuck on is still the starter's
+    unbegun: bool = False  # and so is the rest of its lesson
     is_spare: bool = False  # a file of the kit's, which may just have been left there
     notes: list[str] = field(default_factory=list)
 
@@ -48,6 +51,8 @@ class Row:
 
     def state_of(self, lesson: Lesson) -> str:
         if lesson.number > self.lesson.number:
+            return NOT_STARTED
+        if self.unbegun and self.stuck and self.stuck.lesson == lesson:
             return NOT_STARTED
         state = self.result.state_of(lesson) if self.result.runs else FAILED
         return PASSED if state == DONE else state
@@ -74,7 +79,7 @@ class Row:
             return f"finished; in the bonus, {doing}" if self.finished else doing
         if self.finished:
             return "finished"
-        if any(each.state == NOT_CHECKED for each in self.result.tasks):
+        if self.result.unchecked:
             return "nothing failed, but drawing was not checked"
         return f"ready for lesson {self.lesson.number + 1}"
 
@@ -105,7 +110,9 @@ class Report(NamedTuple):
 
 def mark(hand_in: HandIn, name: str, scratch: Path) -> Row:
     """Check one file, in a process and a folder of its own."""
-    program = hand_in.program._replace(number=evidence.lesson_reached(hand_in.program))
+    program = hand_in.program
+    reached = skim.lesson_reached(program.source, program.game, program.number)
+    program = program._replace(number=reached)
     result = Result([], Failure(f"It cannot be read: {hand_in.unreadable}"))
     if not hand_in.unreadable:
         try:
@@ -114,15 +121,19 @@ def mark(hand_in: HandIn, name: str, scratch: Path) -> Row:
         except Exception as error:  # whatever one file does, the others are marked
             result = Result([], Failure(f"The checks could not finish: {error!r}"))
     row = Row(name, hand_in.place, program.lesson, result)
-    theirs = evidence.functions(program.source)
+    theirs = skim.functions(program.source)
     row.ours = [
         lesson.number
         for lesson in program.so_far
         if row.state_of(lesson) != FAILED and evidence.has_our_answers(theirs, lesson)
     ]
     if row.stuck:
-        task = row.stuck.task.name
-        row.untouched = evidence.is_untouched(theirs, row.stuck.lesson, task)
+        row.untouched = skim.is_untouched(
+            program.source, row.stuck.lesson, row.stuck.task
+        )
+        row.unbegun = row.untouched and not any(
+            is_begun(program.source, each) for each in result.tasks_of(row.stuck.lesson)
+        )
     if evidence.is_stage(program):
         row.notes.append(f"This is the kit's own file for lesson {program.number}.")
         row.is_spare = row.place.name == row.lesson.stage_file.name
@@ -135,6 +146,13 @@ def mark(hand_in: HandIn, name: str, scratch: Path) -> Row:
         row.notes.append("Earlier lessons fail only because they call this one's code.")
     row.notes += doubts(hand_in, row)
     return row
+
+
+def is_begun(source: str, each: TaskResult) -> bool:
+    """Return True if there is work on a task. A reworked one starts as their code."""
+    if skim.body_of(each.lesson.source_before(), each.task.name):
+        return each.state == DONE
+    return not skim.is_untouched(source, each.lesson, each.task)
 
 
 def doubts(hand_in: HandIn, row: Row) -> list[str]:
@@ -202,7 +220,7 @@ def mark_class(found: Gathering, progress: Callable[[int, int], None]) -> Report
             how = f"lesson {other.lesson.number}, {other.status}"
             asides.append(Aside(other.place, f"another version by {best.name}: {how}"))
         if others:
-            best.notes.append(f"The furthest on of {count(size, 'version')}.")
+            best.notes.append(f"The furthest on of {plural(size, 'version')}.")
         rows.append(best)
     note_namesakes(rows)
     rows.sort(key=lambda row: (alphabetical(row.name), row.place))

@@ -9,9 +9,10 @@ from coach.course import Lesson, lessons
 from coach.report.gather import Aside
 from coach.report.marking import NOT_STARTED, PASSED, Report, Row
 from coach.report.reteach import Topic, topics
-from coach.report.words import NO_DISPLAY, count, plain
+from coach.report.words import NO_DISPLAY, plain
 from coach.results import FAILED, NOT_CHECKED
 from ui import theme
+from words import plural
 
 START = "<!doctype html>\n<!-- Gridcade class report -->"
 OURS = "passed with the kit's answers"
@@ -91,7 +92,7 @@ def topic_card(topic: Topic) -> str:
         )
         for cause, times in topic.causes
     ]
-    number, noun = count(len(topic.names), "student").split()
+    number, noun = plural(len(topic.names), "student").split()
     return tag(
         "article",
         tag("p", tag("b", number), noun, kind="tally"),
@@ -107,7 +108,7 @@ def topic_card(topic: Topic) -> str:
 def game_section(game: str, rows: list[Row]) -> str:
     helped = sum(row.needs_help and not row.untouched for row in rows)
     finished = sum(row.finished for row in rows)
-    summary = f"{count(len(rows), 'student')} · {helped} stuck · {finished} finished"
+    summary = f"{plural(len(rows), 'student')} · {helped} stuck · {finished} finished"
     key = [tag("li", mark(state), state) for state in MARKS]
     cards = [topic_card(topic) for topic in topics(rows)]
     return tag(

@@ -7,9 +7,10 @@ import unicodedata
 from coach.course import lessons
 from coach.report.marking import NOT_STARTED, PASSED, Report, Row
 from coach.report.reteach import topics
-from coach.report.words import NO_DISPLAY, count, plain
+from coach.report.words import NO_DISPLAY, plain
 from coach.results import FAILED, NOT_CHECKED
 from coach.wording import WIDTH
+from words import plural
 
 MARKS = {PASSED: "+", FAILED: "F", NOT_CHECKED: "?", NOT_STARTED: "."}
 MAX_NAME = 28  # a longer name pushes along its own row only
@@ -61,7 +62,7 @@ def failures(rows: list[Row]) -> list[str]:
     lines = []
     for topic in topics(rows):
         lines += ["", paragraph(topic.title, "  ")]
-        who = f"{count(len(topic.names), 'student')}: {', '.join(topic.names)}"
+        who = f"{plural(len(topic.names), 'student')}: {', '.join(topic.names)}"
         lines.append(paragraph(who, "    "))
         for cause, times in topic.causes:
             lead = f"    {times} x "
@@ -82,7 +83,7 @@ def render(report: Report) -> str:
     if report.lacked_display:
         lines.append(paragraph(NO_DISPLAY, ""))
     for game, rows in report.games().items():
-        lines += ["", f"{game.title()}: {count(len(rows), 'student')}", ""]
+        lines += ["", f"{game.title()}: {plural(len(rows), 'student')}", ""]
         lines += grid(game, rows)
         if found := failures(rows):
             lines += ["", f"Commonest failures in {game.title()}", *found]

@@ -23,10 +23,6 @@ def alphabetical(name: str) -> list[str]:
     return [p.zfill(20) if p.isdecimal() else p for p in re.split(r"(\d+)", letters)]
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def numbers(found: list[int]) -> str:
     """Return "lesson 2", "lessons 1 to 4" or "lessons 1, 3"."""
     if len(found) > 2 and found[-1] - found[0] == len(found) - 1:

@@ -56,6 +56,7 @@ class Desk:
         self.opened: dict[Popen[bytes], str] = {}  # and what to say if it fails
         self.sites: dict[str, Path] = {}  # where each course's pages were found
         self.folder = work.folder()
+        self.change_folder: Callable[[], None] = self.dismiss  # Forms fills this in
         self.watcher = Watcher(self.found, self.failed)
         with suppress(OSError):
             self.show("".join(student.started()[:1]))
@@ -104,9 +105,12 @@ class Desk:
             self.tell("Something went wrong", f"{type(error).__name__}: {error}")
         elif self.card and self.card.asks:
             self.card.problem = str(error)
+        elif isinstance(error, work.CannotSave | OSError):
+            advice = "Your work is as it was. You can pick another folder to work in."
+            buttons = [Button("Change folder", "F", self.change_folder), self.way_out()]
+            self.card = Card("That did not work", [str(error), advice], buttons)
         else:
-            advice = "If the work folder is the trouble, pick another: Change folder."
-            self.tell("That did not work", str(error), advice)
+            self.tell("That did not work", str(error))
 
     def do(
         self, doing: str, job: Callable[[], Answer], then: Callable[[Answer], object]

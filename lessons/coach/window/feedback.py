@@ -3,7 +3,7 @@
 from coach import student, work
 from coach.course import lessons
 from coach.program import Refusal
-from coach.results import NOT_CHECKED, Failure
+from coach.results import Failure
 from coach.student import Checked, Hint
 from coach.window import art
 from coach.window.desk import STEPS, Desk
@@ -165,20 +165,23 @@ def passed(sheet: Sheet, checked: Checked, room: float) -> None:
     program, pen = checked.program, sheet.pen
     following = lessons(program.game)[program.number :][:1]
     top = sheet.y = max(sheet.y + 6, room / 2 - 70)
-    mood, side = "won" if checked.finished else "playing", round(96 * pen.scale)
+    mood, side = "won" if checked.won else "playing", round(96 * pen.scale)
     face = picture(pen.canvas, minesweeper_art.draw_face, mood, side, theme.PANEL)
     pen.canvas.create_image(pen.at(sheet.left + 14, top), image=face, anchor="nw")
     sheet.left += 134
     title = "You built it!" if checked.finished else f"Lesson {program.number} done!"
-    sheet.words(title, theme.GREEN, 28, bold=True)
+    if checked.result.unchecked:
+        sheet.words("Nothing failed", size=28, bold=True)
+    else:
+        sheet.words(title, theme.GREEN, 28, bold=True)
     if checked.finished:
-        sheet.words(student.finished(program.game))
+        sheet.words(student.ending(program.game, checked.result))
     else:
         sheet.words("Run your game to see what you have made.")
     for lesson in following:
         lead = "For more, there is a bonus lesson" if lesson.bonus else "Up next"
         sheet.words(f"{lead}: {lesson.title}.", theme.MUTED)
-    if any(each.state == NOT_CHECKED for each in checked.result.tasks):
+    if checked.result.unchecked:
         sheet.words(
             "Some drawing was not checked, because the check could not open a "
             "window. That does not hold you up.",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from coach import student
+from coach import student, work
 from coach.window import folders
 from coach.window.desk import Card, Desk
 from ui.menu import Button
@@ -15,6 +15,7 @@ class Forms:
         self.desk, self.browse = desk, browse
         self.name = ""  # these two are kept from one hand-in to the next
         self.tray: Path | None = None
+        desk.change_folder = self.work_folder
 
     def hand_in(self) -> None:
         desk, game = self.desk, self.desk.game
@@ -56,7 +57,7 @@ class Forms:
 
         def look() -> tuple[Path, list[str]]:
             folder = folders.typed_folder(card.typed)
-            folders.require_writable(folder)
+            work.require_writable(folder)
             return folder, folders.left_behind(folder)
 
         def browse() -> None:
@@ -93,13 +94,21 @@ class Forms:
         )
 
     def move(self, folder: Path, games: list[str]) -> None:
-        def moved(_: None) -> None:
+        def moved(remembered: bool) -> None:
+            words = []
             if games:
-                self.desk.tell(
-                    "Your work is in the new folder",
+                words.append(
                     "If a file is open in your editor, that is the old one. Close "
-                    "it, then use Open file.",
+                    "it, then use Open file."
                 )
+            if not remembered:
+                words.append(
+                    f"This computer cannot remember your choice, so pick `{folder}` "
+                    "again next time."
+                )
+            if words:
+                who = "Your work is" if games else "You are working"
+                self.desk.tell(f"{who} in the new folder", *words)
 
         self.desk.dismiss()
         self.desk.do("Changing folder…", partial(folders.move_to, folder, games), moved)

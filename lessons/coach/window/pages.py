@@ -115,7 +115,7 @@ class Pages:
             label = "Carry on"
         if isinstance(standing, Checked):
             now = f"You are on lesson {standing.program.number}."
-            about = "Finished!" if standing.finished else now
+            about = "Finished!" if standing.won else now
         pen.text(left + 16, top + 205, about, theme.SMALL, anchor="w")
         for place, lesson in enumerate(lessons(game)):
             self.lesson_line(lesson, left + 16, top + 232 + place * 22, theme.PANEL)

@@ -17,7 +17,6 @@ from coach import KIT, work
 from coach.course import Lesson
 from coach.program import Refusal
 from coach.results import Failure
-from coach.window.folders import require_writable
 
 NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 # The system's own choice for a .py file may be to run it, so it is never asked.
@@ -111,7 +110,7 @@ def lesson_page(lesson: Lesson, stop: threading.Event) -> Path:
     try:  # some browsers may read the home folder, but not the temporary one
         folder = work.folder() / "lesson-pages"
         folder.mkdir(exist_ok=True)
-        require_writable(folder)
+        work.require_writable(folder)
     except (OSError, Refusal):
         folder = Path(tempfile.mkdtemp(prefix="gridcade-lessons-"))
     script = str(KIT / "docs" / "tools" / "plain_site.py")
