@@ -155,10 +155,9 @@ class Trial:
         """Fail unless `got` holds just the expected cells, once each, in any order."""
         got, expected = list(got), sorted(expected)
         for cell in got:
-            self.require(
-                isinstance(cell, tuple) and [type(part) for part in cell] == [int, int],
-                f"A cell is a pair of whole numbers, (row, column), not {shown(cell)}.",
-            )
+            if not isinstance(cell, tuple) or list(map(type, cell)) != [int, int]:
+                advice = "A cell is a pair of whole numbers, (row, column), not "
+                raise Failure(f"{advice}{shown(cell)}.", self.call, self.before)
         if sorted(got) == expected:
             return
         if got and sorted(cell[::-1] for cell in got) == expected:
