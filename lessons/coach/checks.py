@@ -1,5 +1,6 @@
 """Find a lesson's checks and run them, in this process, on a loaded program."""
 
+import ast
 import itertools
 import sys
 from collections.abc import Callable
@@ -21,12 +22,26 @@ class Check(NamedTuple):
     function: Callable[[Trial], None]
 
 
+def interruptible(source: str, filename: str) -> ast.Module:
+    """Return `source` with an idle step at the top of each `while` loop.
+
+    Python 3.10 cannot interrupt a `while True:` whose first statement is `try:`.
+    """
+    tree = ast.parse(source, filename)
+    for loop in ast.walk(tree):
+        if isinstance(loop, ast.While):
+            step = ast.Expr(ast.Name("__name__", ast.Load()))
+            loop.body.insert(0, ast.copy_location(step, loop))
+    return ast.fix_missing_locations(tree)
+
+
 def load(source: str, filename: str) -> ModuleType:
     """Run `source` as a new module, so that no other file or old bytecode is used."""
     module = ModuleType(f"gridcade_loaded_{next(_serial)}")
     module.__file__ = filename
     sys.modules[module.__name__] = module  # data classes look for it there
-    exec(compile(source, filename, "exec"), vars(module))
+    code = interruptible(source, filename) if sys.version_info < (3, 11) else source
+    exec(compile(code, filename, "exec"), vars(module))
     return module
 
 

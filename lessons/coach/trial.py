@@ -12,7 +12,6 @@ import copy
 import dataclasses
 import importlib
 from collections.abc import Iterable
-from os.path import commonprefix
 from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -36,9 +35,10 @@ class NotChecked(Exception):
 
 def shown(value: object, other: object = "") -> str:
     """Return a value as text. A long one is cut to where it differs from `other`."""
-    text, start = repr(value), 0
-    same = len(commonprefix([text, repr(other)]))
-    if same > MAX_VALUE - 30 and max(len(text), len(repr(other))) > MAX_VALUE:
+    text, theirs, start, same = repr(value), repr(other), 0, 0
+    while same < len(text) and text[same] == theirs[same : same + 1]:
+        same += 1
+    if same > MAX_VALUE - 30 and max(len(text), len(theirs)) > MAX_VALUE:
         start = same - 30
     end = start + MAX_VALUE
     return "..." * (start > 0) + text[start:end] + "..." * (end < len(text))

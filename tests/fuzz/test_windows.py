@@ -70,7 +70,7 @@ LEAKS = {
     "spare items": lambda canvas, kept: canvas.create_line(0, 0, 1, 1),
     "timers": lambda canvas, kept: canvas.after(60_000, print),
     "images": lambda canvas, kept: kept.append(tk.PhotoImage(master=canvas)),
-    "commands": lambda canvas, kept: canvas.bind("<Enter>", print),
+    "commands": lambda canvas, kept: canvas.register(print),
     "objects": lambda canvas, kept: kept.append([[canvas], [canvas]]),
 }
 
