@@ -9,18 +9,16 @@ A game's script has three functions, and hands them to `run`:
 Any of them may raise ValueError, which becomes one line and exit status 2.
 """
 
-import argparse
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Sequence
-from functools import partial
+from types import SimpleNamespace as Options
 
 from files import TextFile
 
 TYPE_CHECKING = False  # mypy reads this as True; importing typing slows the start
 if TYPE_CHECKING:
-    from typing import NoReturn
+    from typing import Any, NoReturn
 
     from ui.window import Window
 
@@ -30,13 +28,12 @@ GET_TK = (
 )
 
 
-class Parser(argparse.ArgumentParser):
-    """The flags that every game has. `moves` is an example for --help."""
+class Parser:
+    """A game's flags, with those that every game has. `moves` is for --help."""
 
     def __init__(self, description: str, moves: str) -> None:
-        # Left to find the terminal's width, argparse makes a slow import.
-        layout = partial(argparse.HelpFormatter, width=79)
-        super().__init__(description=description, formatter_class=layout)
+        self.description = description
+        self.flags: dict[str, dict[str, Any]] = {}
         add = self.add_argument
         add("--seed", type=int, metavar="N", help="play the same game every time")
         add("--board", metavar="FILE", help="start from the position in FILE")
@@ -44,12 +41,31 @@ class Parser(argparse.ArgumentParser):
         add("--practice", action="store_true", help="set no record")
         add("--watch", action="store_true", help="watch the computer play")
 
+    def add_argument(self, flag: str, **settings: "Any") -> None:
+        """Note a flag, in argparse's terms."""
+        self.flags[flag] = settings
+
     def error(self, message: str) -> "NoReturn":
         raise ValueError(f"{message} (see --help)")
 
-    def read(self, arguments: Sequence[str]) -> Namespace:
+    def parse(self, arguments: Sequence[str]) -> Options:
+        options = Options()
+        for flag, settings in self.flags.items():
+            default = settings.get("default", False if "action" in settings else None)
+            setattr(options, flag[2:].replace("-", "_"), default)
+        if arguments:  # most games start with none, and argparse is slow to load
+            import argparse
+
+            parser = argparse.ArgumentParser(description=self.description)
+            vars(parser)["error"] = self.error
+            for flag, settings in self.flags.items():
+                parser.add_argument(flag, **settings)
+            parser.parse_args(arguments, options)
+        return options
+
+    def read(self, arguments: Sequence[str]) -> Options:
         """Return the options. `board` is a TextFile or None."""
-        options = self.parse_args(arguments)
+        options = self.parse(arguments)
         if options.watch and options.moves is not None:
             self.error("--watch needs a window, so leave out --moves")
         if options.board is not None:
@@ -106,9 +122,9 @@ def show_window(open_window: Callable[[], "Window"]) -> None:
 
 
 def run(
-    read_options: Callable[[Sequence[str]], Namespace],
-    play_moves: Callable[[Namespace], None],
-    open_window: Callable[[Namespace], "Window"],
+    read_options: Callable[[Sequence[str]], Options],
+    play_moves: Callable[[Options], None],
+    open_window: Callable[[Options], "Window"],
 ) -> None:
     """Do what the command line asks."""
     try:

@@ -1,8 +1,8 @@
 """Minesweeper. Run this file to play, or add --help to see the flags."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
+from types import SimpleNamespace as Options
 
 import command
 from rules.levels import DEFAULT_LEVEL, LEVELS, MAX_SIDE, MIN_SIDE, Level, most_mines
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 CELLS_PER_MINE = 6  # when --size comes without --mines
 
 
-def read_options(arguments: Sequence[str]) -> Namespace:
+def read_options(arguments: Sequence[str]) -> Options:
     """Return the options. `level` becomes the rows, the columns and the mines."""
     parser = command.Parser("Play Minesweeper.", "open 3 4; flag 0 0; chord 1 1")
     add = parser.add_argument
@@ -38,7 +38,7 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     return options
 
 
-def read_level(options: Namespace) -> Level:
+def read_level(options: Options) -> Level:
     """Return the level that --board, --size or --level asks for."""
     if options.board:
         game = read_board(options)
@@ -54,7 +54,7 @@ def read_level(options: Namespace) -> Level:
     return LEVELS[options.level or DEFAULT_LEVEL]
 
 
-def read_board(options: Namespace) -> "Game":
+def read_board(options: Options) -> "Game":
     from random import Random
 
     from positions.minesweeper import read
@@ -63,7 +63,7 @@ def read_board(options: Namespace) -> "Game":
     return game
 
 
-def new_game(options: Namespace, level: Level) -> "Game":
+def new_game(options: Options, level: Level) -> "Game":
     from random import Random
 
     from rules import minesweeper as rules
@@ -76,7 +76,7 @@ def new_game(options: Namespace, level: Level) -> "Game":
     return game
 
 
-def play_moves(options: Namespace) -> None:
+def play_moves(options: Options) -> None:
     from positions import play_all
     from positions.minesweeper import play, show
 
@@ -90,7 +90,7 @@ def play_moves(options: Namespace) -> None:
     command.print_game(show(game), status=game.status)
 
 
-def open_window(options: Namespace) -> "Window":
+def open_window(options: Options) -> "Window":
     from ui.minesweeper import MinesweeperView
     from ui.window import Window
 

@@ -1,8 +1,8 @@
 """Snake. Run this file to play, or add --help to see the flags."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
+from types import SimpleNamespace as Options
 
 import command
 from rules.pace import DEFAULT_SPEED, MAX_SPEED
@@ -16,7 +16,7 @@ FIELDS = {"small": (10, 14), "medium": (15, 20), "large": (21, 32)}
 MIN_SIDE, MAX_SIDE = 2, 100  # cells; a larger field would be too small to see
 
 
-def read_options(arguments: Sequence[str]) -> Namespace:
+def read_options(arguments: Sequence[str]) -> Options:
     """Return the options. `size` becomes the rows and the columns."""
     parser = command.Parser("Play Snake.", "up; tick; left; tick")
     add = parser.add_argument
@@ -39,7 +39,7 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     return options
 
 
-def new_game(options: Namespace, size: tuple[int, int]) -> "Game":
+def new_game(options: Options, size: tuple[int, int]) -> "Game":
     from random import Random
 
     from rules import snake as rules
@@ -55,7 +55,7 @@ def new_game(options: Namespace, size: tuple[int, int]) -> "Game":
     return game
 
 
-def play_moves(options: Namespace) -> None:
+def play_moves(options: Options) -> None:
     from positions import play_all
     from positions.snake import play, show
 
@@ -64,7 +64,7 @@ def play_moves(options: Namespace) -> None:
     command.print_game(show(game), status=game.status, score=game.score)
 
 
-def open_window(options: Namespace) -> "Window":
+def open_window(options: Options) -> "Window":
     from ui.snake import SnakeView
     from ui.window import Window
 

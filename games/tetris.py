@@ -4,8 +4,8 @@ The rules and the window are imported where they are first needed, so that the
 title screen opens quickly and --moves works without tkinter.
 """
 
-from argparse import Namespace
 from collections.abc import Sequence
+from types import SimpleNamespace as Options
 
 import command
 from files import TextFile
@@ -19,7 +19,7 @@ ROWS, COLUMNS = 20, 10
 MAX_WINDOW_SIDE = 60  # cells; a larger well would be too small to see
 
 
-def read_options(arguments: Sequence[str]) -> Namespace:
+def read_options(arguments: Sequence[str]) -> Options:
     parser = command.Parser("Play Tetris.", "left; cw; drop")
     add = parser.add_argument
     add("--classic", action="store_true", help="play by the rules of the lessons")
@@ -36,7 +36,7 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     return options
 
 
-def new_game(options: Namespace, classic: bool, first_level: int = 1) -> "Game":
+def new_game(options: Options, classic: bool, first_level: int = 1) -> "Game":
     """Return the game that the flags ask for, under either set of rules."""
     from random import Random
 
@@ -60,7 +60,7 @@ def new_game(options: Namespace, classic: bool, first_level: int = 1) -> "Game":
     return game
 
 
-def play_moves(options: Namespace) -> None:
+def play_moves(options: Options) -> None:
     from positions import play_all
     from positions.modern import play
     from positions.tetris import show
@@ -72,7 +72,7 @@ def play_moves(options: Namespace) -> None:
     )
 
 
-def open_window(options: Namespace) -> "Window":
+def open_window(options: Options) -> "Window":
     from ui.tetris import TetrisView
     from ui.window import Window
 

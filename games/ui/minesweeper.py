@@ -1,7 +1,7 @@
 """Minesweeper in the window: its title screen, its settings and its keys."""
 
-from argparse import Namespace
 from collections.abc import Callable
+from types import SimpleNamespace as Options
 
 from rules.levels import LEVELS, MAX_SIDE, MIN_SIDE, Level, most_mines
 from ui import minesweeper_art, theme
@@ -43,7 +43,7 @@ class MinesweeperView(View):
     end_covers = False
     repeating_keys = (*STEPS, "tab")
 
-    def __init__(self, options: Namespace, deal: Callable[[Level], "Game"]) -> None:
+    def __init__(self, options: Options, deal: Callable[[Level], "Game"]) -> None:
         """`deal(level)` returns a new game."""
         self.deal, self.board = deal, options.board
         names = {level: name for name, level in LEVELS.items()}

@@ -1,7 +1,7 @@
 """Snake in the window: its title screen, its settings and its keys."""
 
-from argparse import Namespace
 from collections.abc import Callable, Mapping
+from types import SimpleNamespace as Options
 
 from rules.pace import MAX_SPEED, POINTS_PER_RISE, rising_speed
 from ui import snake_art, theme
@@ -30,7 +30,7 @@ class SnakeView(View):
 
     def __init__(
         self,
-        options: Namespace,
+        options: Options,
         fields: Mapping[str, Size],
         deal: Callable[[Size], "Game"],
     ) -> None:

@@ -1,7 +1,7 @@
 """Tetris in the window: its title screen, its settings and its keys."""
 
-from argparse import Namespace
 from collections.abc import Callable
+from types import SimpleNamespace as Options
 
 from ui import theme
 from ui.choices import Choice, Number
@@ -60,7 +60,7 @@ class TetrisView(View):
     tagline = "Turn the falling pieces. Fill a row to clear it."
     accent = theme.TEAL
 
-    def __init__(self, options: Namespace, deal: Callable[[bool, int], "Game"]) -> None:
+    def __init__(self, options: Options, deal: Callable[[bool, int], "Game"]) -> None:
         """`deal(classic, first_level)` returns a new game."""
         self.deal, self.shapes = deal, options.shapes
         names = ["modern", "your shapes" if self.shapes else "classic"]

@@ -7,10 +7,10 @@ It is always in one state: "title", "ready" (a game waiting for its first input)
 import os
 import sys
 import tkinter as tk
-from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from types import SimpleNamespace as Options
 from types import TracebackType
 
 from ui import theme
@@ -47,7 +47,7 @@ def new_root(name: str) -> tuple[tk.Tk, int, int]:
 class Window:
     """Opens on the title screen or, with --board or --watch, on a game."""
 
-    def __init__(self, view: View, options: Namespace) -> None:
+    def __init__(self, view: View, options: Options) -> None:
         self.view, self.options = view, options
         self.root, width, height = new_root(view.name)
         self.canvas = new_canvas(self.root)

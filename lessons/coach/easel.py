@@ -2,6 +2,7 @@
 
 import functools
 import tkinter as tk
+from contextlib import suppress
 from typing import Any
 
 from coach.trial import NotChecked
@@ -16,6 +17,12 @@ def hidden_root() -> tk.Tk | None:
         return None
     root.withdraw()
     return root
+
+
+@functools.cache
+def keep_font(font: str) -> tk.Label:
+    """Hold on to a font. Tk drops one that is not in use, and is slow to reload it."""
+    return tk.Label(hidden_root(), font=font)
 
 
 class Easel:
@@ -90,4 +97,8 @@ class Easel:
         self._tcl.call("trace", "remove", *self._trace)
         for timer in self.timers():
             self._tcl.call("after", "cancel", timer)
+        with suppress(tk.TclError):  # their code may have destroyed the Canvas
+            for item in self.canvas.find_all()[-3:]:  # words are drawn last
+                if str(self.canvas.type(item)) == "text":
+                    keep_font(self.option(item, "font"))
         self.window.destroy()

@@ -21,7 +21,7 @@ from typing import Any, NoReturn
 from coach.errors import ENDS, Stopped
 from coach.results import Failure
 
-SECONDS = 2.0  # of processor time for each check, so a busy machine fails nobody
+SECONDS = 1.0  # of processor time for each check, so a busy machine fails nobody
 CLOCK_SECONDS = 8.0
 SECONDS_AGAIN = 0.05  # for a function that has been found endless once already
 MAX_PRINTED = 1_000_000
