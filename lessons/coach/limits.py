@@ -151,6 +151,8 @@ class Limits(io.TextIOBase):
                 self.give_up(self.broken)
                 _exit(1)
             raise Stopped
+        if sum(frame.f_code.co_name == "tick" for frame in frames) > 10:
+            raise RecursionError  # it would draw a thousand times before Python said so
         self.spent += self.last_tick - previous
         self.seen = {frame: self.seen.get(frame, []) for frame in frames}
         for frame, lines in self.seen.items():
