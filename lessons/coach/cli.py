@@ -422,7 +422,7 @@ def play(words: list[str]) -> int:
     mine, game = take_flag(words, "--mine"), take_game(words, needed=True)
     if game not in GAMES:
         raise WrongCall(f"The games to play are {', '.join(GAMES)}.")
-    play_game(game, words, mine)
+    play_game(game, words, file_of(game) if mine else None)
     return 0
 
 

@@ -44,8 +44,8 @@ class FileCommands:
         open_history(self.code.in_sight)
 
     def play_mine(self) -> None:
-        game = self.program.game
-        self.file.change(lambda: None, lambda _: self.shell.play(game, True))
+        program = self.program
+        self.file.change(lambda: None, lambda _: self.shell.play(program.game, program))
 
     def hand_in(self) -> None:
         cards.offer_hand_in(self.shell, self.program)

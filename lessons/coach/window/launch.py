@@ -82,7 +82,7 @@ def main() -> None:
         job["path"] = put_on_guard(job["path"], job["source"], job["scratch"])
     try:
         if job["game"]:
-            play_game(job["game"], [], job["mine"])
+            play_game(job["game"], [], Path(job["path"]) if job["mine"] else None)
         else:
             run_file(job["path"], job["source"])
     except SystemExit as leaving:

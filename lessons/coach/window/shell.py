@@ -14,7 +14,7 @@ from tkinter import ttk
 from types import TracebackType
 
 from coach.checking.runner import Checker
-from coach.source.program import Refusal
+from coach.source.program import Program, Refusal
 from coach.window import shortcuts
 from coach.window.look import SIZES, Look
 from coach.window.running import Game
@@ -218,8 +218,8 @@ class Shell(ABC):
             traceback.print_exception(error)
         self.tell("Something went wrong", f"{kind.__name__}: {error}")
 
-    def play(self, game: str, mine: bool = False) -> None:
-        """Start a finished game, in place of the last one."""
+    def play(self, game: str, mine: Program | None = None) -> None:
+        """Start a finished game, in place of the last one. `mine` has its rules."""
 
         def watch() -> None:
             if running.failure:
@@ -229,7 +229,11 @@ class Shell(ABC):
 
         if self.full_game:
             self.full_game.stop()
-        self.full_game = running = Game(game=game, mine=mine)
+        if mine:
+            running = Game(str(mine.path), mine.source, game=game, mine=True)
+        else:
+            running = Game(game=game)
+        self.full_game = running
         watch()
 
     # The look

@@ -52,9 +52,9 @@ def copy_work(destination: Path) -> None:
             write(copy, path.read_bytes())
 
 
-def file_of(game: str) -> Path:
+def file_of(game: str, work: Path | None = None) -> Path:
     """Return the file of a course, a project, or a remix such as "remix-Lasers"."""
-    return folder() / f"{stem_of(game)}.py"
+    return (work or folder()) / f"{stem_of(game)}.py"
 
 
 def remixes() -> list[str]:
@@ -80,9 +80,9 @@ def started(everything: bool = False) -> list[str]:
     return sorted(games, key=lambda game: -file_of(game).stat().st_mtime_ns)
 
 
-def program_of(game: str) -> Program:
+def program_of(game: str, work: Path | None = None) -> Program:
     """Return the student's file for a course."""
-    path = file_of(game)
+    path = file_of(game, work)
     if not path.exists():
         raise Refusal(f"There is no {path} yet. Start the {game.title()} course first.")
     if game.startswith(REMIX):

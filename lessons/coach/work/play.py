@@ -4,16 +4,18 @@ import importlib
 import runpy
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from coach import KIT
 from coach.checking.loading import load
 from coach.source.program import Program, Refusal
-from coach.work.progress import check_game, last_lesson
+from coach.work.folder import program_of
+from coach.work.progress import check_program, last_lesson
 
 
-def finished_program(game: str) -> Program:
+def finished_program(game: str, work: Path) -> Program:
     """Return the student's file, or raise Refusal if it cannot run the game yet."""
-    checked = check_game(game)
+    checked = check_program(program_of(game, work))
     program, last = checked.program, last_lesson(game).number
     if program.number < last:
         raise Refusal(
@@ -25,10 +27,13 @@ def finished_program(game: str) -> Program:
     return program
 
 
-def play_game(game: str, flags: Sequence[str], mine: bool = False) -> None:
-    """Become the game: this process runs it, so a window starts another for it."""
+def play_game(game: str, flags: Sequence[str], mine: Path | None = None) -> None:
+    """Become the game: this process runs it, so a window starts another for it.
+
+    `mine` is the student's file, if the game is to run on their rules.
+    """
     if mine:
-        program = finished_program(game)
+        program = finished_program(game, mine.parent)
         rules = load(program.source, str(program.path))
         sys.modules[f"rules.{game}"] = rules
         setattr(importlib.import_module("rules"), game, rules)
