@@ -9,10 +9,10 @@ import pytest
 from coach import KIT
 from coach.checking.checks import checks_of, error_in, require_sound
 from coach.checking.loading import load
-from coach.checking.results import DONE, FAILED, Failure
+from coach.checking.results import CANNOT_CHECK, DONE, FAILED, Failure
 from coach.checking.runner import check
 from coach.checking.trial import Trial
-from coach.course import KIT_PROJECTS, PROJECTS, last_lesson, lessons
+from coach.course import KIT_PROJECTS, PROJECTS, add_project, last_lesson, lessons
 from coach.page.briefs import check_brief
 from coach.source.definitions import texts
 from coach.source.given import editions
@@ -23,6 +23,7 @@ from project_answers import (  # fmt: skip
     TEST_ITS,
     answer,
     as_program,
+    forget_projects,  # noqa: F401
     listings,
     starter,
     with_answer,
@@ -255,6 +256,69 @@ class TestBody:
             hits_body(game)
 """
     assert "You caught 3 of 6" in marked("test-snake", tests).failure.advice
+
+
+@pytest.mark.parametrize(
+    ("tests", "says", "line"),
+    [
+        ("def test_a(game): pass", "nothing gives it a value", "def test_a"),
+        ("def test_a(small_game): pass", "above `def small_game`", "def test_a"),
+        ("class TestA:\n    def test_a(): pass", "must be `self`", "def test_a"),
+        ("def test_a():\n    with pytest.raises(Exception): pass", "did not", "with"),
+        ("@pytest.fixture\ndef game(): pass\ngame()", "do not call it", "game()"),
+    ],
+)
+def test_a_slip_with_pytest_is_told_in_plain_words(tests, says, line):
+    problem = marked("test-snake", f"import pytest\n{tests}").problem
+    assert says in problem.advice and problem.text.startswith(line)
+    assert not problem.error
+
+
+@pytest.mark.parametrize("mark", ["skip", "xfail"])
+def test_a_test_that_is_set_aside_catches_nothing(mark):
+    tests = f"import pytest\n@pytest.mark.{mark}\ndef test_a():\n    assert hits_wall(small_game(), (4, 0))"
+    result = marked("test-snake", tests)
+    assert not result.problem and "You caught 0" in result.failure.advice
+    assert "`test_a` is skipped or expected to fail" in result.failure.advice
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("pytest.warns", "does not know `pytest.warns`"),
+        ("hits_wall(small_game(), (4, 0)) or pytest.warns", "does not know"),
+        # This breaks the kit's runner, as a bug in it would.
+        ("pytest.approx._function = pytest.raises._function.__func__; pytest.approx(1, 2)", "Tell your teacher"),
+    ],
+)  # fmt: skip
+def test_what_the_runner_cannot_do_is_no_verdict(body, says):
+    result = marked("test-snake", f"import pytest\ndef test_a():\n    {body}\n")
+    assert result.problem.advice.startswith(CANNOT_CHECK)
+    assert says in result.problem.advice and result.problem.text == body
+    assert not result.runs
+
+
+@pytest.mark.parametrize(
+    ("wrong", "says"),
+    [
+        ("def steer(", "changes nothing"),
+        ("def steer((", "stops the game from loading"),
+        ("def turn(", "no `steer`"),
+    ],
+)
+@pytest.mark.usefixtures("forget_projects")
+def test_a_teachers_faulty_bug_is_no_verdict(wrong, says, tmp_path):
+    (folder := tmp_path / "test-mine").mkdir()
+    (folder / "brief.md").write_text("# Mine\n\n{{ task steer }}\n", encoding="utf-8")
+    project = f"""
+from coach.course import Mistake, Task
+GAME, TITLE, STARTER = "snake", "Mine", "def test_a(): pass"
+TASKS = [Task("steer", "a", "b", "c", [Mistake("def steer(", {wrong!r}, "d", "")])]
+"""
+    (folder / "project.py").write_text(project, encoding="utf-8")
+    add_project(folder)
+    advice = marked("test-mine", "").problem.advice
+    assert advice.startswith(CANNOT_CHECK) and says in advice
 
 
 def test_a_file_with_no_test_is_told_so():
