@@ -56,6 +56,6 @@ def example(parent):
 @pytest.fixture
 def forget_projects():
     """Let no teacher's project be known to the next test."""
+    before = PROJECTS.known
     yield
-    for name in PROJECTS.keys() - KIT_PROJECTS:
-        del PROJECTS[name]
+    PROJECTS.known = before

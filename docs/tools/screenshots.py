@@ -31,7 +31,7 @@ from coach.window.app import App  # noqa: E402
 from coach.window.look import Look  # noqa: E402
 from coach.window.stepper import NOTHING, Stepper  # noqa: E402
 from coach.work.folder import file_of  # noqa: E402
-from coach.work.saving import write  # noqa: E402
+from coach.work.saving import make_folder, write  # noqa: E402
 from ui import theme  # noqa: E402
 
 SIZE = "840x660"  # of a finished game's window
@@ -104,6 +104,7 @@ def course_picture() -> Image.Image:
     lesson = next(each for each in lessons("tetris") if each.topic == "line_clearing")
     mistake = lesson.tasks[-1].mistakes[0]
     source = lesson.source().replace(mistake.right, mistake.wrong)
+    make_folder(file_of(lesson.game).parent)
     write(file_of(lesson.game), labelled(source, lesson))
     app = App()
     app.root.geometry("1280x720")

@@ -20,6 +20,7 @@ from coach.work import hints, history, moves, projects
 from coach.work.folder import (
     file_of,
     folder,
+    has_existed,
     is_work_file,
     program_of,
     remixes,
@@ -30,7 +31,7 @@ from coach.work.play import play_game
 from coach.work.progress import OWN_RULE, Checked, check_game, check_program, ending
 from coach.work.pytest_setup import set_up_pytest
 from coach.work.remix import make_remix, slug
-from coach.work.saving import CannotSave, FileInUse
+from coach.work.saving import CannotSave, FileInUse, require_folder
 from words import plural
 
 USAGE = """\
@@ -110,6 +111,7 @@ def take_game(words: list[str], needed: bool = False) -> str:
         said = f"There is no game called {words[0]}" if words else "Name a game"
         raise WrongCall(f"{said}: choose from {', '.join(COURSES)}.")
     if not (games := started(everything=True)):
+        require_not_gone()
         raise WrongCall(
             f"There is no game in {folder()} yet. To begin: {typed('start snake')}"
         )
@@ -138,11 +140,18 @@ def require_no_more(words: list[str]) -> None:
 
 def checked_game(game: str) -> Checked:
     require_started(game)
-    set_up_pytest()
+    set_up_pytest(folder())
     return check_game(game)
 
 
+def require_not_gone() -> None:
+    """Say so if the work folder has gone, or they may think that their work has."""
+    if has_existed(folder()):
+        require_folder(folder())
+
+
 def require_started(game: str) -> None:
+    require_not_gone()
     if not (path := file_of(game)).exists():
         command = "project" if game in PROJECTS else "start"
         ways = f"To begin: {typed(f'{command} {game}')}" * (not game.startswith(REMIX))
@@ -220,7 +229,7 @@ def take_checked(words: list[str]) -> Checked:
     if words and words[0].lower() not in COURSES and os.path.isfile(words[0]):
         program = read_program(Path(words[0]).absolute())
         projects.require_readable(program.unknown)
-        return check_program(program)
+        return check_program(program, is_work_file(program, folder()))
     if words and not named(words[0]):
         projects.require_readable(words[0].lower())
         raise WrongCall(f"{words[0]} is not a file, nor one of {', '.join(COURSES)}.")
@@ -249,7 +258,8 @@ def trace(words: list[str]) -> int:
 
 def next_step(checked: Checked) -> str:
     program, result, game = checked.program, checked.result, checked.program.game
-    if not game or not is_work_file(program) or program.path.name != file_of(game).name:
+    is_theirs = is_work_file(program, folder())
+    if not game or not is_theirs or program.path.name != file_of(game).name:
         return "Nothing failed." if result.passed else ""
     if not result.passed:
         asks = result.stuck and not result.problem
@@ -307,6 +317,7 @@ def passes(version: Version, path: Path) -> str:
 
 def show_history(words: list[str]) -> int:
     game = take_game(words)
+    require_not_gone()
     path = file_of(game)
     if not (found := history.versions(path)):
         print(f"{path} has no history yet. Each version that is checked joins it.")
@@ -332,6 +343,7 @@ def show_history(words: list[str]) -> int:
 
 def status(words: list[str]) -> int:
     require_no_more(words)
+    require_not_gone()
     print(f"Your work folder is {folder()}\n")
     for game in [*COURSES, *(name for name in PROJECTS if file_of(name).exists())]:
         try:
@@ -455,7 +467,7 @@ def run(words: list[str]) -> int:
         if name not in COMMANDS:
             raise WrongCall(f"There is no command called {words[0]}.\n\n{USAGE}")
         if name != "report" and not any(word.startswith("--json") for word in words):
-            projects.recall()
+            projects.recall(folder())
         return COMMANDS[name](words[1:])
     except CannotSave as error:
         print(f"{error} Your work is as it was.", file=sys.stderr)

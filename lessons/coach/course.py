@@ -6,8 +6,10 @@ A project is a course too, named after its folder: its game's lessons, and one m
 import functools
 import importlib.util
 import re
+import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -16,15 +18,17 @@ from coach import KIT
 
 GAMES = ("snake", "minesweeper", "tetris")
 COURSES = ("sketch", *GAMES)
-# Every project that is known here, by name: the kit's, and then any teacher's.
-PROJECTS = {
-    name: KIT / "docs" / "projects" / name
-    for name in (
-        "rocks wrap-round test-snake chording undo test-minesweeper ghost hold "
-        "test-tetris"
-    ).split()
-}
-KIT_PROJECTS = tuple(PROJECTS)
+KIT_PROJECTS = (
+    "rocks",
+    "wrap-round",
+    "test-snake",
+    "chording",
+    "undo",
+    "test-minesweeper",
+    "ghost",
+    "hold",
+    "test-tetris",
+)
 
 
 class Refusal(Exception):
@@ -116,6 +120,58 @@ class Lesson(NamedTuple):
         return lessons(self.game)[self.number - 2].source() if self.number > 1 else ""
 
 
+class Project:
+    """A project's folder, and the lessons that were read from it."""
+
+    def __init__(self, name: str, folder: Path) -> None:
+        self.name, self.folder = name, folder
+
+    @functools.cached_property
+    def lessons(self) -> list[Lesson]:
+        return read_project(self.name, self.folder)
+
+
+class Projects(Mapping[str, Path]):
+    """The folder of each project that is known here: the kit's, then any teacher's.
+
+    Any thread may read this while another adds to it. The table is replaced whole,
+    never changed, and a name that a thread has once seen stays in it.
+    """
+
+    def __init__(self) -> None:
+        home = KIT / "docs" / "projects"
+        self.known = {name: Project(name, home / name) for name in KIT_PROJECTS}
+        self.this_thread = threading.local()
+        self.adding_one = threading.Lock()
+
+    @property
+    def table(self) -> dict[str, Project]:
+        return getattr(self.this_thread, "table", self.known)
+
+    def __getitem__(self, name: str) -> Path:
+        return self.table[name].folder
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.table)
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    @contextmanager
+    def adding(self, project: Project) -> Iterator[None]:
+        """Show a project to this thread alone, and to all if the block ends well."""
+        with self.adding_one:
+            self.this_thread.table = self.known | {project.name: project}
+            try:
+                yield
+                self.known = self.this_thread.table
+            finally:
+                del self.this_thread.table
+
+
+PROJECTS = Projects()
+
+
 def import_file(path: Path) -> ModuleType:
     """Return a file of the kit's as a module, though others have the same name."""
     spec = importlib.util.spec_from_file_location(path.stem, path)
@@ -125,11 +181,15 @@ def import_file(path: Path) -> ModuleType:
     return module
 
 
-@functools.cache
 def lessons(game: str) -> list[Lesson]:
     """Return the lessons of a course or a project, in order."""
     if game in PROJECTS:
-        return read_project(game)
+        return PROJECTS.table[game].lessons
+    return read_outline(game)
+
+
+@functools.cache
+def read_outline(game: str) -> list[Lesson]:
     outline = import_file(KIT / "lessons" / game / "outline.py")
     return [
         lesson._replace(game=game, number=number)
@@ -157,9 +217,9 @@ def mistake_in(path: Path, name: str, advice: str) -> Refusal:
     return Refusal(f"{path}, line {line}: {advice}")
 
 
-def read_project(name: str) -> list[Lesson]:
+def read_project(name: str, folder: Path) -> list[Lesson]:
     """Return the lessons that a project's file must pass. The last is the project."""
-    path = PROJECTS[name] / "project.py"
+    path = folder / "project.py"
     for needed in (path, path.with_name("brief.md")):
         if not needed.is_file():
             raise Refusal(f"There is no {needed}, which a project needs.")
@@ -202,23 +262,20 @@ def read_project(name: str) -> list[Lesson]:
     return [*earlier, project._replace(number=len(earlier) + 1)]
 
 
-def add_project(folder: Path) -> str:
+def add_project(folder: Path, vet: Callable[[Lesson], None] | None = None) -> str:
     """Know a teacher's project until this process ends, and return its name.
 
+    `vet` may try the project first, and raise a Refusal to keep it out.
     This runs the folder's code, so no text in a student's file may choose the folder.
     """
     name = "-".join(re.findall(r"[^\W_]+", folder.name.lower()))
-    if folder != PROJECTS.get(name):
-        if name in ("", *COURSES, *KIT_PROJECTS):
-            raise Refusal(
-                f"A project is named after its folder, and the kit uses the name "
-                f"{name}. Rename {folder}."
-            )
-        PROJECTS[name] = folder
-    lessons.cache_clear()
-    try:
-        lessons(name)
-    except Refusal:
-        del PROJECTS[name]
-        raise
+    if name in ("", *COURSES, *KIT_PROJECTS) and folder != PROJECTS.get(name):
+        raise Refusal(
+            f"A project is named after its folder, and the kit uses the name "
+            f"{name}. Rename {folder}."
+        )
+    with PROJECTS.adding(Project(name, folder)):
+        lesson = last_lesson(name)
+        if vet:
+            vet(lesson)
     return name

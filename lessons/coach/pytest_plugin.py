@@ -22,6 +22,8 @@ from coach.course import COURSES, PROJECTS, Lesson, last_lesson, lessons
 from coach.source.blocks import blocks
 from coach.source.program import Program, Refusal, read_program, stem_of
 from coach.source.recognise import lesson_reached, new_names
+from coach.work.folder import folder as remembered_folder
+from coach.work.folder import is_work_file
 from coach.work.progress import review
 from coach.work.projects import recall
 
@@ -31,9 +33,12 @@ WHOLE_PROGRAM = "test_the_whole_program_runs"
 class Checks(pytest.File):
     """Some lessons' checks, to be run on one program."""
 
-    def __init__(self, program: Program, course: list[Lesson], **options: Any) -> None:
+    def __init__(
+        self, program: Program, course: list[Lesson], work: Path, **options: Any
+    ) -> None:
         super().__init__(**options)
         self.program, self.course = program, course
+        self.work = work  # only a file in this folder has a history
         self.problem_shown = False
 
     def collect(self) -> Iterator["Check"]:
@@ -49,7 +54,8 @@ class Checks(pytest.File):
     @cached_property
     def result(self) -> Result:
         result = check(self.program, self.course)
-        review(self.program, result)
+        if is_work_file(self.program, self.work):
+            review(self.program, result)
         return result
 
 
@@ -118,6 +124,7 @@ class Plugin:
     """Collect files as Checks, and say at the end which programs they were run on."""
 
     def __init__(self) -> None:
+        self.folder = remembered_folder()
         self.checked: list[Program] = []
         self.brief: list[Check] = []  # those whose failures this plugin shows
 
@@ -135,7 +142,11 @@ class Plugin:
         outcome = yield
         if plan := self.plan(file_path):  # pytest itself must not import it
             checks = Checks.from_parent(
-                parent, path=file_path, program=plan[0], course=plan[1]
+                parent,
+                path=file_path,
+                program=plan[0],
+                course=plan[1],
+                work=self.folder,
             )
             outcome.force_result([checks])
 
@@ -182,7 +193,7 @@ class WorkFolder(Plugin):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.folder = folder.resolve()
-        recall()
+        recall(self.folder)
 
     def plan(self, path: Path) -> tuple[Program, list[Lesson]] | None:
         games = {f"{stem_of(game)}.py": game for game in [*COURSES, *PROJECTS]}

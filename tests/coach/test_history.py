@@ -177,7 +177,7 @@ def test_a_line_cut_short_by_a_crash_spoils_no_other():
 
 
 def test_every_version_comes_back_letter_for_letter():
-    dice, path, sources = Random(1), file_of("snake"), [THIRD]
+    dice, path, sources = Random(1), save(THIRD, "snake"), [THIRD]
     for number in range(60):
         lines = sources[-1].split("\n")
         start = dice.randrange(1, len(lines))

@@ -7,7 +7,8 @@ from coach.source.definitions import texts
 from coach.source.program import Refusal, read_program
 from coach.source.starters import FILLED_IN
 from coach.work import history, moves
-from coach.work.folder import choose_folder, copy_work, file_of, folder, program_of
+from coach.work.copying import copy_work
+from coach.work.folder import choose_folder, file_of, folder, program_of
 from coach.work.hand_in import hand_in
 from coach.work.progress import check_game
 from learner import kept, learn, save, saved, stage, with_function
@@ -225,7 +226,8 @@ def test_handing_in_names_the_copy_and_overwrites_nobody(tmp_path):
 def test_a_new_folder_is_remembered_and_gets_the_history(tmp_path, monkeypatch):
     jump(1, 2)
     before = history.versions(file_of("tetris"))
-    copy_work(tmp_path / "clé")
+    (tmp_path / "clé").mkdir()
+    copy_work(folder(), tmp_path / "clé")
     monkeypatch.setenv("GRIDCADE_WORK", "elsewhere")
     choose_folder(tmp_path / "clé")
     monkeypatch.delenv("GRIDCADE_WORK")

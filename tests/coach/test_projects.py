@@ -82,7 +82,7 @@ def test_the_example_works_as_its_page_says(tmp_path):
     own, tray, sheet = example(tmp_path), tmp_path / "in", tmp_path / "marks.csv"
     assert "A limit on flags" in learn("project", own, "--anyway").said
     assert "Both flags are out" in learn("check", "flag-limit").said
-    projects.recall()
+    projects.recall(folder())
     hand_in(program_of("flag-limit"), "Bo", tray)
     save(with_answer(saved("flag-limit"), OWN_ANSWER), "flag-limit")
     assert learn("check", "flag-limit").returncode == 0

@@ -50,7 +50,9 @@ def fill(monkeypatch, *folders):
 
 
 def rescued():
-    return [copy.text for copy in rescue.copies(file_of("tetris"))]
+    """Return the text of every rescue copy on this computer, whoever's it is."""
+    files = [file for each in rescue.folders() for file in each.glob("[!.]*")]
+    return [file.read_text(encoding="utf-8").partition("\n")[2] for file in files]
 
 
 def test_a_file_saved_with_a_bom_and_crlf_is_left_alone_until_it_is_changed(file):
@@ -122,7 +124,7 @@ def test_a_vanished_drive_is_not_made_again_and_is_used_when_it_returns(file, tm
 def test_a_rescue_follows_its_drive_to_a_new_name_but_goes_to_nobody_else(
     file, tmp_path
 ):
-    rescue.save(file.path, MINE, file.rescue_name)
+    rescue.save(file.path, file.mark, MINE, file.rescue_name)
     assert not rescue.copies(tmp_path / "F" / "tetris.py")
     shutil.move(folder(), tmp_path / "F")
     assert rescue.copies(tmp_path / "F" / "tetris.py")[0].text == MINE
@@ -234,7 +236,7 @@ def test_unsaved_work_goes_along_to_another_folder(student, tmp_path):
     student.fill_in(tmp_path / "stick")
     student.wait_for(lambda: "stick" in student.root.title())
     assert "# mine" in saved() and saved() == student.editor.source
-    assert not old.exists() and not rescued()
+    assert not old.exists() and not rescue.copies(file_of("tetris"))
 
 
 def test_a_deleted_file_is_brought_back_only_when_asked(student):

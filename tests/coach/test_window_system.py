@@ -1,6 +1,5 @@
 """The course window's dealings with folders and other programs, and its closing."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -161,7 +160,6 @@ def test_another_folder_can_take_the_work_and_overwrites_none(opened, tmp_path):
     student.click("‹ Courses")
     student.sees("You are on lesson 1", "You are on lesson 2", "clé USB")
     assert saved("snake") == old.read_text(encoding="utf-8")
-    del os.environ["GRIDCADE_WORK"]
     assert folder() == stick
 
 

@@ -56,7 +56,7 @@ class Place(NamedTuple):
 
 def place_of(path: Path, lesson: Lesson | None = None) -> Place:
     """Return the place of the page at `path`, which may be told its `lesson`."""
-    for project, folder in list(PROJECTS.items()):
+    for project, folder in PROJECTS.items():
         if path == folder / "brief.md":
             lesson = lessons(project)[-1]
             return Place(path, "brief", lesson.game, lesson)

@@ -19,7 +19,7 @@ from coach.report.roster import Roster, read_roster
 from coach.report.rows import Report, make_report
 from coach.report.wording import PAGE_START, SHEET_START
 from coach.source.program import Refusal
-from coach.work.saving import CannotSave, write
+from coach.work.saving import CannotSave, make_folder, write
 from words import plural
 
 
@@ -84,6 +84,7 @@ def save(
         try:
             if path in pages and path.exists():
                 require_safe(path, options.feedback, PAGE_START)
+            make_folder(path.parent)
             write(path, content.encode("utf-8"))
             saved.append(path)
         except Refusal as refusal:

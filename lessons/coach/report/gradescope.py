@@ -17,7 +17,7 @@ from coach.report.versions import in_order
 from coach.report.wording import NO_DISPLAY, plain
 from coach.source.program import Refusal
 from coach.work.folder import file_of
-from coach.work.saving import write
+from coach.work.saving import make_folder, write
 
 START = '{\n "score"'
 WHY = {
@@ -88,6 +88,7 @@ def run(words: list[str], command: str) -> int:
             False,
         )
     formats = {"output_format": "text", "test_output_format": "text"}
+    make_folder(options.json.parent)
     write(options.json, json.dumps(results | formats, indent=1) + "\n")
     print(f"{results['output']}\n\nSaved {options.json}")
     return 0 if passed else 1

@@ -33,7 +33,7 @@ def parser_for(command: str, what: str) -> argparse.ArgumentParser:
 
 def know_projects(options: argparse.Namespace) -> None:
     """Read the teacher's own projects. Nothing that was handed in can name one."""
-    recall(for_marking=True)
+    recall(None)
     for folder in options.project:
         require_sound(add_project(folder.resolve()))
     if options.game not in ("", *COURSES, *PROJECTS):

@@ -1,7 +1,8 @@
-"""The cards that ask more than a button can: the lessons, Hand in, the work folder."""
+"""The cards that ask more than a button can: the lessons, Hand in, a folder."""
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, ttk
@@ -12,23 +13,20 @@ from coach.course import COURSES, lessons
 from coach.source.program import Program, Refusal
 from coach.source.starters import filled_in
 from coach.window.desktop import open_path
-from coach.window.document import Document
+from coach.window.open_file import OpenFile
 from coach.window.reader import LessonScreen
 from coach.window.shell import Card, Shell
 from coach.window.widgets import (
     FILLED,
     NOW,
     TO_DO,
-    Action,
     Choice,
     badge,
     paragraph,
     scrollbar,
 )
-from coach.work.folder import choose_folder, copy_work, file_of, folder, started
 from coach.work.hand_in import companions, furthest, hand_in
-from coach.work.pytest_setup import set_up_pytest
-from coach.work.saving import require_writable
+from coach.work.saving import require_folder
 
 Answer = TypeVar("Answer")
 MOST_NAMED = 8  # of the files that a game needs
@@ -109,12 +107,19 @@ def browse(shell: Shell, start: Path) -> Path | None:
     return Path(name) if name else None
 
 
-def offer_hand_in(shell: Shell, program: Program) -> None:
+def offer_hand_in(file: OpenFile, program: Program) -> None:
     """Ask which lesson to hand in, if they once got further than this one."""
+    shell = file.shell
+
+    def look() -> Program | None:
+        file.document.require_folder()
+        with suppress(OSError):  # a history that cannot be read must not stop them
+            return furthest(program)
+        return None
 
     def ask(later: Program | None) -> None:
         if not later:
-            ask_name(shell, program)
+            ask_name(file, program)
             return
         shell.ask(
             "Which lesson?",
@@ -122,16 +127,17 @@ def offer_hand_in(shell: Shell, program: Program) -> None:
                 f"Your file is at lesson {program.number}, but you have reached "
                 f"lesson {later.number}."
             ],
-            (f"Hand in lesson {later.number}", partial(ask_name, shell, later)),
-            (f"Hand in lesson {program.number}", partial(ask_name, shell, program)),
+            (f"Hand in lesson {later.number}", partial(ask_name, file, later)),
+            (f"Hand in lesson {program.number}", partial(ask_name, file, program)),
             ("Cancel", lambda: None),
         )
 
-    shell.disk.do(partial(furthest, program), ask, lambda _: ask(None))
+    shell.disk.do(look, ask, shell.failed, owner=file)
 
 
-def ask_name(shell: Shell, program: Program) -> None:
-    tray = shell.tray or folder() / "hand-in"
+def ask_name(file: OpenFile, program: Program) -> None:
+    shell = file.shell
+    tray = shell.tray or file.path.parent / "hand-in"
     what = program.remix or program.path.stem
     if program.game:
         what = program.lesson.course + f", {program.lesson.place}" * (
@@ -140,9 +146,12 @@ def ask_name(shell: Shell, program: Program) -> None:
 
     def save() -> None:
         shell.name = card.entry.get()
-        shell.disk.do(copy, saved, card.refuse)
+        shell.disk.do(copy, saved, card.refuse, owner=card)
 
     def copy() -> tuple[Path, list[str]]:
+        file.document.require_folder()
+        if shell.tray:
+            require_folder(shell.tray)
         return hand_in(program, shell.name, tray), companions(program)
 
     def saved(made: tuple[Path, list[str]]) -> None:
@@ -163,8 +172,10 @@ def ask_name(shell: Shell, program: Program) -> None:
         ).actions["Escape"] = shell.uncover
 
     def elsewhere() -> None:
-        shell.name, shell.tray = card.entry.get(), browse(shell, tray) or shell.tray
-        ask_name(shell, program)
+        shell.name = card.entry.get()
+        shell.tray = browse(shell, tray) or shell.tray
+        if card.winfo_exists():
+            ask_name(file, program)
 
     words = [f"This saves a copy with your name on it, in {tray}. You keep your own."]
     if filled := filled_in(program):
@@ -196,15 +207,15 @@ def ask_for_folder(
 
     def use() -> None:
         typed = card.entry.get()
-        shell.disk.do(lambda: job(typed_folder(typed)), done, card.refuse)
+        shell.disk.do(lambda: job(typed_folder(typed)), done, card.refuse, owner=card)
 
     def done(answer: Answer) -> None:
-        if card.winfo_exists():
-            shell.uncover()
-            then(answer)
+        shell.uncover()
+        then(answer)
 
     def pick() -> None:
-        if picked := browse(shell, folder()):
+        picked = browse(shell, shell.folder)
+        if picked and card.winfo_exists():
             card.entry.delete(0, "end")
             card.entry.insert(0, str(picked))
 
@@ -212,56 +223,3 @@ def ask_for_folder(
     card = Card(shell, heading, [words], [*choices, ("Cancel", shell.uncover)])
     card.add_entry("Folder", start)
     shell.cover(card)
-
-
-def change_folder(shell: Shell, then: Action, unsaved: dict[Document, str]) -> None:
-    """Pick another work folder. Text that could not be saved goes there too."""
-
-    def look_at(new: Path) -> tuple[Path, list[str]]:
-        require_writable(new)
-        names = [file_of(game).name for game in started(everything=True)]
-        return new, [name for name in names if not (new / name).exists()]
-
-    def offer_copy(found: tuple[Path, list[str]]) -> None:
-        new, games = found
-        if not games:
-            move(new, False)
-            return
-        names = ", ".join(games)
-        shell.ask(
-            "Take your work with you?",
-            [f"{new} does not have your {names}. The old folder stays as it is."],
-            ("Copy my work", partial(move, new, True)),
-            ("Leave it", partial(move, new, False)),
-            ("Cancel", lambda: None),
-        )
-
-    def move(new: Path, copy: bool) -> None:
-        def job() -> bool:
-            if copy:
-                copy_work(new)
-            for document, text in unsaved.items():
-                Document(new / document.path.name).replace_with(text)
-                document.forget_rescue()
-            remembered = choose_folder(new)
-            if started():
-                set_up_pytest()
-            return remembered
-
-        def moved(remembered: bool) -> None:
-            if remembered:
-                then()
-            else:
-                words = (
-                    f"This computer cannot remember {new}, so pick it again next time."
-                )
-                shell.ask("You are working in the new folder", [words], ("OK", then))
-
-        shell.cover(Card(shell, "Changing folder…", [], [("Wait", lambda: None)]))
-        shell.disk.do(job, moved, shell.failed)
-
-    words = (
-        "Your games are saved here. If your school wipes this computer, pick a folder "
-        "on your own drive or a memory stick."
-    )
-    ask_for_folder(shell, "Your work folder", words, look_at, offer_copy, str(folder()))

@@ -12,6 +12,7 @@ from coach.window.open_file import OpenFile
 from coach.window.shell import Shell
 from coach.window.task_tabs import TaskTabs
 from coach.window.widgets import Action, Choice, button
+from coach.window.worker import while_alive
 
 DATA_FILE = re.compile(r"""["']([\w-]+\.txt)["']""")  # that the program names
 
@@ -78,8 +79,9 @@ class CodePane(ttk.Frame):
                 self.data_files[name] = file
             self.show(self.data_files[name])
 
-        document = Document(self.file.path.with_name(name), optional=True)
-        self.shell.disk.do(document.open, opened, self.shell.failed)
+        path, mark = self.file.path.with_name(name), self.file.document.mark
+        document = Document(path, optional=True, mark=mark)
+        self.shell.disk.do(document.open, opened, self.shell.failed, owner=self)
 
     def show_tabs(self, states: dict[str, str], source: str) -> None:
         """Show a tab for each of these tasks, and each data file in `source`."""
@@ -109,11 +111,12 @@ class CodePane(ttk.Frame):
             self.shell.disk.do(
                 lambda: [each.sync(text) for each, text in texts.items()],
                 lambda _: then(),
+                owner=self,
             )
         else:
             then()
 
     def leave(self, then: Action) -> None:
         for file in reversed(self.files):
-            then = partial(file.leave, then)
+            then = partial(while_alive(file, file.leave), then)
         then()

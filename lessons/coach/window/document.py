@@ -2,6 +2,7 @@
 
 `base` is what the two held when they last agreed, so it tells which one has changed.
 Nothing is replaced until it is in the history, or failing that in a rescue copy.
+Nothing is read from or written to another folder that has taken this one's path.
 """
 
 import os
@@ -13,8 +14,8 @@ from typing import NamedTuple
 
 from coach.source.program import Refusal, program_in, read_program
 from coach.window import rescue
-from coach.work import history
-from coach.work.saving import CannotSave, write
+from coach.work import history, visits
+from coach.work.saving import CannotSave, FolderGone, write
 from files import MAX_BYTES
 
 SETTLE = 0.05  # seconds; some editors empty or remove a file while they save it
@@ -26,7 +27,7 @@ class State(Enum):
     THEIRS = "only the file has changed, and the editor should follow it"
     BOTH = "both have changed, and the student must pick"
     FILE_GONE = "the file is not there"
-    FOLDER_GONE = "nor is its folder"
+    FOLDER_GONE = "its folder is not there, or another is in its place"
     UNSAVED = "the file cannot be read or written"
 
 
@@ -40,13 +41,37 @@ class Report(NamedTuple):
 class Document:
     """A file that is being edited. An `optional` one exists only while it has text."""
 
-    def __init__(self, path: Path, optional: bool = False) -> None:
+    def __init__(self, path: Path, optional: bool = False, mark: str = "") -> None:
         self.path, self.optional = path, optional
         self.base: str | None = None
+        self.mark = mark  # by which its folder is known. Opening it leaves one.
         self.rescue_name = rescue.new_name(path)
         self.rescued: Path | None = None
         self.rescued_text = ""
         self.rival: str | None = None  # the file's side of the last disagreement
+
+    def is_at_home_in(self, folder: Path) -> bool:
+        """Return True if `folder` is known to be the one that the file came from."""
+        return self.mark in visits.marks_in(folder)
+
+    def has_folder(self) -> bool:
+        """Return True if the file's own folder is where it was."""
+        folder = self.path.parent
+        if not os.path.isdir(folder):
+            return False
+        if not self.mark or self.is_at_home_in(folder):
+            return True
+        # Somebody who clears out the backups takes the marks too, but not the file.
+        if self.optional or os.path.exists(folder / "backups"):
+            return False
+        if self.read() != self.base:
+            return False
+        visits.leave_mark(folder, self.mark)
+        return True
+
+    def require_folder(self) -> None:
+        if not self.has_folder():
+            raise FolderGone(self.path.parent)
 
     def read(self) -> str | None:
         """Return the file's text, or None if it has gone. Raises Refusal."""
@@ -56,9 +81,11 @@ class Document:
 
     def open(self) -> str:
         """Return the text for the editor to hold. Raises Refusal."""
+        self.require_folder()
         text = self.read()
         if text is None:
             raise Refusal(f"There is no {self.path}.")
+        self.mark = self.mark or visits.leave_mark(self.path.parent)
         self.agree(text)
         return text
 
@@ -72,6 +99,8 @@ class Document:
             report = self.compare(self.base, text)
         except Refusal as refusal:
             report = Report(State.UNSAVED, why=str(refusal))
+        except OSError as error:
+            report = Report(State.UNSAVED, why=f"It cannot be saved: {error}")
         if report.state is State.SAVED:
             self.base, self.rival = text, None
         if report.state in (State.SAVED, State.THEIRS):
@@ -81,11 +110,11 @@ class Document:
         return report
 
     def compare(self, base: str | None, text: str) -> Report:
+        if not self.has_folder():
+            return Report(State.FOLDER_GONE)
         on_disk = self.read()
         if on_disk == text:
             return Report(State.SAVED, text)
-        if on_disk is None and not os.path.isdir(self.path.parent):
-            return Report(State.FOLDER_GONE)
         if on_disk == base:
             self.write(text)
             return Report(State.SAVED, text)
@@ -113,10 +142,12 @@ class Document:
     def keep(self, text: str, why: str) -> None:
         """Put a version in the history, or else in a rescue copy of its own."""
         try:
+            self.require_folder()
             history.keep(program_in(text, self.path), why)
         except (Refusal, OSError) as error:
             if why == history.REPLACED:
-                if not rescue.save(self.path, text, rescue.new_name(self.path)):
+                name = rescue.new_name(self.path)
+                if not rescue.save(self.path, self.mark, text, name):
                     raise CannotSave(str(error)) from None
 
     def replace_with(self, text: str) -> None:
@@ -129,7 +160,7 @@ class Document:
 
     def save_rescue(self, text: str) -> Path | None:
         if not (self.rescued and text == self.rescued_text and self.rescued.exists()):
-            self.rescued = rescue.save(self.path, text, self.rescue_name)
+            self.rescued = rescue.save(self.path, self.mark, text, self.rescue_name)
             self.rescued_text = text
         return self.rescued
 

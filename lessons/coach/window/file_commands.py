@@ -6,6 +6,7 @@ from coach.checking.results import Result
 from coach.course import GAMES
 from coach.source.program import Program, program_in
 from coach.window import cards
+from coach.window.change_folder import change_folder
 from coach.window.code_pane import CodePane
 from coach.window.history_screen import open_history
 from coach.window.mover import Mover
@@ -22,7 +23,8 @@ class FileCommands:
     def __init__(self, code: CodePane, game: str) -> None:
         self.code, self.game = code, game
         self.shell, self.file = code.shell, code.file
-        self.in_course = bool(game) and self.file.path == file_of(game)
+        path = self.file.path
+        self.in_course = bool(game) and path == file_of(game, path.parent)
         self.moves = Mover(self.file, game, self.moved)
 
     @property
@@ -48,22 +50,22 @@ class FileCommands:
         self.file.change(lambda: None, lambda _: self.shell.play(program.game, program))
 
     def hand_in(self) -> None:
-        cards.offer_hand_in(self.shell, self.program)
+        cards.offer_hand_in(self.file, self.program)
 
     def remix(self) -> None:
-        ask_remix_name(self.shell, self.program, self.code.leave)
+        ask_remix_name(self.shell, self.file.document, self.program, self.code.leave)
 
     def change_folder(self) -> None:
         def reopen() -> None:
             self.shell.replace(partial(Screen, self.shell))
-            if self.in_course and (path := file_of(self.game)).exists():
+            path = self.shell.folder / self.file.path.name
+            if self.in_course and path.exists():
                 self.shell.open_file(path, self.game)
             else:
                 self.shell.go_home()
 
-        files = [file for file in self.code.files if not file.saved]
-        unsaved = {file.document: file.editor.source for file in files}
-        cards.change_folder(self.shell, reopen, unsaved)
+        texts = {file.document: file.editor.source for file in self.code.files}
+        change_folder(self.shell, reopen, texts)
 
     def open_projects(self) -> None:
         self.code.leave(partial(open_shelf, self.shell))

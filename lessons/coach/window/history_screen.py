@@ -100,6 +100,7 @@ def open_history(file: OpenFile) -> None:
     shell, text = file.shell, file.editor.source
 
     def versions() -> list[Version]:
+        file.document.require_folder()
         if text and file.path.exists():
             file.document.keep(text, LOOKED)
         return history.versions(file.path)
@@ -110,4 +111,4 @@ def open_history(file: OpenFile) -> None:
         else:
             shell.tell("No history yet", f"No version of {file.path.name} is kept.")
 
-    shell.disk.do(versions, show, shell.failed)
+    shell.disk.do(versions, show, shell.failed, owner=file)

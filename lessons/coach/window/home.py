@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from tkinter import ttk
 from typing import NamedTuple
 
@@ -11,12 +12,13 @@ from coach.source.program import Program, Refusal
 from coach.source.starters import filled_in
 from coach.window import cards
 from coach.window.boards import Board
+from coach.window.change_folder import change_folder
 from coach.window.report_dialog import ReportDialog
 from coach.window.shelf import open_shelf
 from coach.window.shell import Screen, Shell
 from coach.window.widgets import Choice, badge, button, clear, paragraph, pop_up
 from coach.work import history
-from coach.work.folder import folder, program_of, started
+from coach.work.folder import program_of, started
 from words import plural
 
 # Each course's colour, a few words, and the rows of its picture.
@@ -49,12 +51,12 @@ class Standing(NamedTuple):
     passed: list[str] = []  # at its last check
 
 
-def standings() -> dict[str, Standing]:
+def standings(work: Path) -> dict[str, Standing]:
     """Return how each course stands that has been started, the last saved first."""
-    found = dict.fromkeys(started(), Standing())
+    found = dict.fromkeys(started(work=work), Standing())
     for game in found:
         with suppress(Refusal, OSError):
-            program = program_of(game)
+            program = program_of(game, work)
             known = [v.passed for v in history.own_versions(program) if v.passed]
             found[game] = Standing(program, known[-1] if known else [])
     return found
@@ -75,7 +77,7 @@ def summary(game: str, standing: Standing) -> str:
 class Home(Screen):
     def __init__(self, shell: Shell, found: dict[str, Standing]) -> None:
         super().__init__(shell)
-        self.found, self.folder = found, folder()
+        self.found = found
         self.actions["F10"] = self.open_menu
         self.look.follow(self, self.build)
 
@@ -108,7 +110,7 @@ class Home(Screen):
         for each in reversed(buttons):
             each.pack(side="right", padx=(px(8), 0))
         self.menu = buttons[-1]
-        where = f"Your work is saved in {self.folder}"
+        where = f"Your work is saved in {self.shell.folder}"
         paragraph(footer, where, "Muted.TLabel").pack(fill="both", expand=True)
         if self.winfo_ismapped():
             self.focus_to.focus_set()
@@ -153,8 +155,8 @@ class Home(Screen):
         return card
 
     def change_folder(self) -> None:
-        cards.change_folder(self.shell, self.shell.go_home, {})
+        change_folder(self.shell, self.shell.go_home)
 
     def open_menu(self) -> None:
         x, y = self.menu.winfo_rootx(), self.menu.winfo_rooty()
-        pop_up(self.look, x, y, self.shell.look_items())
+        pop_up(self, self.look, x, y, self.shell.look_items())

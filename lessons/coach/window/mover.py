@@ -17,14 +17,15 @@ class Mover:
     ) -> None:
         self.file, self.game, self.moved = file, game, moved
         self.shell, self.check = file.shell, file.shell.checker.check
+        self.work = file.path.parent
 
     def go_on(self, result: Result | None, anyway: bool = False) -> None:
         """`result` saves a check, if there is one for the text on screen."""
-        job = partial(moves.go_on, self.game, anyway, result, self.check)
+        job = partial(moves.go_on, self.game, anyway, result, self.check, self.work)
         self.move(job, partial(self.go_on, None, True))
 
     def jump(self, number: int, anyway: bool = False) -> None:
-        job = partial(moves.start, self.game, number, anyway, self.check)
+        job = partial(moves.start, self.game, number, anyway, self.check, self.work)
         self.move(job, partial(self.jump, number, True))
 
     def move(self, job: Callable[[], Move], insist: Action) -> None:

@@ -42,8 +42,6 @@ class Notes(Notice):
             self.show()
             self.when_read()
 
-        if not self.winfo_exists():
-            return
         news = checked if checked.notes or not self.move else self.move
         words, choices = " ".join(news.notes), list[Choice]()
         if news.offer:

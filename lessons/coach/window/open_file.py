@@ -15,6 +15,7 @@ from coach.window.find_bar import FindBar
 from coach.window.shell import Shell
 from coach.window.shortcuts import CTRL
 from coach.window.widgets import NOW, Action, Choice, Notice, pop_up
+from coach.window.worker import while_alive
 from coach.work import history
 
 Answer = TypeVar("Answer")
@@ -56,10 +57,6 @@ class OpenFile(ttk.Frame):
         self.timer = self.after(EVERY, self.tick)
         self.look_for_rescue()
 
-    @property
-    def saved(self) -> bool:
-        return self.report[:2] == (State.SAVED, self.editor.source)
-
     def context_menu(self, event: "tk.Event[tk.Text]") -> None:
         send = event.widget.event_generate
         edits = {"Undo": "Z", "Redo": "Y", "Cut": "X", "Copy": "C", "Paste": "V"}
@@ -67,7 +64,7 @@ class OpenFile(ttk.Frame):
             (name, f"{CTRL}+{key}", partial(send, f"<<{name}>>"))
             for name, key in edits.items()
         ]
-        pop_up(self.shell.look, event.x_root, event.y_root, items)
+        pop_up(self, self.shell.look, event.x_root, event.y_root, items)
 
     def tick(self) -> None:
         self.timer = self.after(EVERY, self.tick)
@@ -77,14 +74,15 @@ class OpenFile(ttk.Frame):
         if not (self.syncing or self.locked):
             self.syncing, text = True, self.editor.source
             job = partial(self.document.sync, text)
-            self.shell.disk.do(job, partial(self.synced, text), self.sync_failed)
+            synced = partial(self.synced, text)
+            self.shell.disk.do(job, synced, self.sync_failed, owner=self)
 
     def sync_failed(self, error: Exception) -> None:
         self.synced("", Report(State.UNSAVED, why=f"It cannot be saved: {error}"))
 
     def synced(self, text: str, report: Report) -> None:
         self.syncing = False
-        if not self.winfo_exists() or report.state is State.CHANGING:
+        if report.state is State.CHANGING:
             return
         if report.state is State.THEIRS:
             if text != self.editor.source or self.locked:
@@ -129,26 +127,43 @@ class OpenFile(ttk.Frame):
         self.editor.text.focus_set()
 
     def look_for_rescue(self) -> None:
-        self.shell.disk.do(partial(rescue.copies, self.path), self.offer_rescue)
+        def look() -> list[rescue.Copy]:
+            self.document.require_folder()
+            return rescue.copies(self.path)
+
+        self.shell.disk.do(look, self.offer_rescue, lambda _: None, owner=self)
 
     def offer_rescue(self, copies: list[rescue.Copy]) -> None:
-        def settle(use: bool) -> None:
+        def settle(job: Callable[[], None]) -> None:
             self.offer.show()
-            job = partial(self.document.settle, copies[0], use)
             self.change(job, lambda _: self.look_for_rescue())
 
         copies = [copy for copy in copies if copy.file != self.document.rescued]
-        if not copies or not self.winfo_exists():
+        if not copies:
             return
-        if copies[0].text == self.editor.source:
-            self.shell.disk.do(partial(rescue.discard, copies[0].file))
+        copy = copies[0]
+        if copy.text == self.document.base:  # the file has it already
+            if copy.is_sure:
+                self.shell.disk.do(partial(rescue.discard, copy.file))
             return self.offer_rescue(copies[1:])
-        when = time.strftime("%d %b at %H:%M", time.localtime(copies[0].time))
+        when = time.strftime("%d %b at %H:%M", time.localtime(copy.time))
+        use = partial(self.document.settle, copy, use=True)
+        if copy.is_sure:
+            words = (
+                f"Your work of {when} could not be saved then, but it was rescued. "
+                "Whichever you pick, the other goes in History."
+            )
+            label, decline = "Keep this", partial(self.document.settle, copy, use=False)
+        else:
+            words = (
+                f"Somebody's work of {when} could not be saved in {self.path}, but it "
+                "was rescued. Use it only if that was you. History keeps this one."
+            )
+            label, decline = "Not mine", partial(rescue.disown, copy, self.path.parent)
         self.offer.show(
-            f"Your work of {when} could not be saved then, but it was rescued. "
-            "Whichever you pick, the other goes in History.",
-            ("Use rescued work", partial(settle, True)),
-            ("Keep this", partial(settle, False)),
+            words,
+            ("Use rescued work", partial(settle, use)),
+            (label, partial(settle, decline)),
             state=NOW,
         )
 
@@ -163,6 +178,7 @@ class OpenFile(ttk.Frame):
 
         def work() -> tuple[Answer, str]:
             report = self.document.sync(text)
+            self.document.require_folder()
             if report.state is not State.SAVED:
                 why = report.why or "See the message above your code."
                 raise Refusal(f"{self.path.name} must be saved first. {why}")
@@ -181,7 +197,7 @@ class OpenFile(ttk.Frame):
 
         if not self.locked:
             self.lock(True)
-            self.shell.disk.do(work, finish, fail)
+            self.shell.disk.do(work, finish, fail, owner=self)
 
     def bring_back(self, version: history.Version) -> None:
         self.change(partial(history.bring_back, self.path, version.number))
@@ -193,7 +209,7 @@ class OpenFile(ttk.Frame):
     def leave(self, then: Action) -> None:
         """Save for the last time and call `then`, or ask first if that fails."""
         if self.locked:  # the file is being rewritten, which takes a moment
-            self.after(50, self.leave, then)
+            self.shell.root.after(50, while_alive(self, self.leave), then)
             return
         text, document, answered = self.editor.source, self.document, list[Report]()
 
@@ -204,7 +220,7 @@ class OpenFile(ttk.Frame):
             return report
 
         def no_answer() -> None:
-            copy = rescue.save(self.path, text, document.rescue_name)
+            copy = rescue.save(self.path, document.mark, text, document.rescue_name)
             finish(
                 Report(State.UNSAVED, why="The drive does not answer.", rescued=copy)
             )
@@ -213,7 +229,7 @@ class OpenFile(ttk.Frame):
             answered.append(report)
             if len(answered) > 1:
                 return
-            self.after_cancel(timer)
+            self.shell.root.after_cancel(timer)
             self.lock(False)
             if report.state in (State.SAVED, State.THEIRS) or text == document.base:
                 then()
@@ -233,8 +249,8 @@ class OpenFile(ttk.Frame):
             )
 
         self.lock(True)
-        timer = self.after(PATIENCE, no_answer)
-        self.shell.disk.do(save, finish, lambda _: no_answer())
+        timer = self.shell.root.after(PATIENCE, while_alive(self, no_answer))
+        self.shell.disk.do(save, finish, lambda _: no_answer(), owner=self)
 
     def destroy(self) -> None:
         self.after_cancel(self.timer)

@@ -77,7 +77,13 @@ class ReportDialog(tk.Toplevel):
 
         choose(self.game.get() if self.game.get() in PROJECTS else next(iter(PROJECTS)))
         items = [(name, "", partial(choose, name)) for name in PROJECTS]
-        pop_up(self.look, self.project.winfo_rootx(), self.project.winfo_rooty(), items)
+        pop_up(
+            self,
+            self.look,
+            self.project.winfo_rootx(),
+            self.project.winfo_rooty(),
+            items,
+        )
 
     def add_line(self, title: str, help_text: str) -> ttk.Frame:
         words, line = ttk.Frame(self.form), ttk.Frame(self.form)

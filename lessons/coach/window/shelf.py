@@ -11,6 +11,7 @@ from coach.course import GAMES, PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program, Refusal
 from coach.window.cards import ask_for_folder
+from coach.window.document import Document
 from coach.window.gallery import Gallery, Tiles, games_in
 from coach.window.shell import Card, Screen, Shell
 from coach.window.widgets import NOW, TO_DO, Action, Choice, badge, button, paragraph
@@ -21,8 +22,8 @@ from coach.work.remix import make_remix
 NO_REMIX = "You have none yet. To make one, choose Remix from the menu in any lesson."
 
 
-def state_of(lesson: Lesson) -> str:
-    if not (path := file_of(lesson.project)).exists():
+def state_of(lesson: Lesson, work: Path) -> str:
+    if not (path := file_of(lesson.project, work)).exists():
         return TO_DO
     checked = [
         each.passed for each in history.versions(path) if each.passed is not None
@@ -33,12 +34,14 @@ def state_of(lesson: Lesson) -> str:
 
 def open_shelf(shell: Shell) -> None:
     def look() -> tuple[list[tuple[Lesson, str]], list[Program]]:
-        projects.recall()
+        work = shell.folder
+        projects.recall(work)
         mine = []
-        for name in remixes():
+        for name in remixes(work):
             with suppress(Refusal):
-                mine.append(program_of(name))
-        return [(each, state_of(each)) for each in map(last_lesson, PROJECTS)], mine
+                mine.append(program_of(name, work))
+        known = map(last_lesson, PROJECTS)
+        return [(each, state_of(each, work)) for each in known], mine
 
     def show(found: tuple[list[tuple[Lesson, str]], list[Program]]) -> None:
         shell.replace(partial(Shelf, shell, *found))
@@ -102,15 +105,21 @@ class Shelf(Screen):
             )
             return None
 
+        def make_file() -> Path:
+            shell.need_folder()
+            return projects.begin(name, anyway, shell.checker.check, shell.folder).path
+
         shell = self.shell
-        job = partial(projects.begin, name, anyway, shell.checker.check)
-        shell.disk.do(job, lambda move: shell.open_file(move.path), failed)
+        shell.disk.do(make_file, shell.open_file, failed, owner=self)
 
     def ask_for_project(self) -> None:
+        def job(path: Path) -> str:
+            self.shell.need_folder()
+            return projects.open_folder(path, check_brief, self.shell.folder)
+
         words = (
             "Choose the folder that has the project's project.py and brief.md in it."
         )
-        job = partial(projects.open_folder, check_brief=check_brief)
         ask_for_folder(self.shell, "A teacher's project", words, job, self.begin)
 
     def ask_for_class(self) -> None:
@@ -129,12 +138,16 @@ class Shelf(Screen):
 
 
 def ask_remix_name(
-    shell: Shell, program: Program, leave: Callable[[Action], None]
+    shell: Shell, document: Document, program: Program, leave: Callable[[Action], None]
 ) -> None:
     """Make a remix of `program` and open it, once its own screen has let us `leave`."""
 
+    def save(name: str) -> Program:
+        document.require_folder()
+        return make_remix(program, name)
+
     def make() -> None:
-        shell.disk.do(partial(make_remix, program, card.entry.get()), made, card.refuse)
+        shell.disk.do(partial(save, card.entry.get()), made, card.refuse, owner=card)
 
     def made(remix: Program) -> None:
         shell.uncover()

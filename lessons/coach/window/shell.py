@@ -21,8 +21,8 @@ from coach.window.running import Game
 from coach.window.shortcuts import CTRL
 from coach.window.widgets import Action, Choice, MenuItem, button, paragraph
 from coach.window.worker import Worker
-from coach.work.folder import choice_file
-from coach.work.saving import write
+from coach.work.folder import choice_file, folder, make_if_new, write_setting
+from coach.work.saving import require_folder
 from ui.root import new_root
 
 WIDEST, TALLEST = 1500, 900  # the size that it opens at, on a large screen
@@ -100,8 +100,7 @@ class Card(Screen):
 
     def refuse(self, error: Exception) -> None:
         """Say what is wrong with what was typed."""
-        if self.winfo_exists():
-            self.problem["text"] = str(error)
+        self.problem["text"] = str(error)
 
 
 class Shell(ABC):
@@ -119,6 +118,10 @@ class Shell(ABC):
         self.disk, self.checks = Worker(root), Worker(root)
         self.checker = Checker()
         self.full_game: Game | None = None
+        # The folder of the open file, or of the last one. The remembered folder is read
+        # only this once, because another window may change it.
+        self.folder = folder()
+        self.had_folder = False  # True once it is known to have existed
         self.name = ""  # these two are kept from one hand-in to the next
         self.tray: Path | None = None
         self.screens: list[Screen] = []
@@ -139,6 +142,14 @@ class Shell(ABC):
         keys = self.actions | (self.screens[-1].actions if self.screens else {})
         if key in keys:
             keys[key]()
+
+    def need_folder(self) -> None:
+        """Make the work folder if it is new, but not if it has gone. This may wait."""
+        if self.had_folder:
+            require_folder(self.folder)
+        else:
+            make_if_new(self.folder)
+        self.had_folder = True
 
     # Places to go. App knows the screens for them.
 
@@ -247,7 +258,7 @@ class Shell(ABC):
     def restyle(self, light: bool, size: int) -> None:
         self.look.change(light, size)
         saved = json.dumps({"light": light, "size": size})
-        remember = partial(write, choice_file().with_name(SETTINGS), saved)
+        remember = partial(write_setting, choice_file().with_name(SETTINGS), saved)
         self.disk.do(remember, failed=lambda _: None)  # it holds for now, at least
 
     def resize_text(self, step: int) -> None:

@@ -1,7 +1,8 @@
 """Ctrl and a letter, or Command on a Mac, on any keyboard layout.
 
 Tk binds its own shortcuts to Latin letters, so they fail on a Russian or Greek layout,
-and it adds some from Emacs that would surprise a student. These replace them all.
+and it adds some from Emacs that would surprise a student. On a Mac it also cuts, copies
+and pastes with F2, F3 and F4. These replace them all.
 """
 
 import re
@@ -32,9 +33,11 @@ EDITS = {
 def install(root: tk.Tk, act: Callable[[str], object]) -> None:
     """Send edits to the widget with the focus, and any other key's name to `act`."""
     tks_own = re.compile(r"<(Control|Mod1)-(Lock-|Shift-)*Key-([A-Za-z]|slash|/)>")
+    function_key = re.compile(r"<Key-F([1-9]|1[012])>")
     for virtual in root.event_info():
-        for keys in filter(tks_own.fullmatch, root.event_info(virtual)):
-            root.event_delete(virtual, keys)
+        for keys in root.event_info(virtual):
+            if tks_own.fullmatch(keys) or function_key.fullmatch(keys):
+                root.event_delete(virtual, keys)
     for kind in ("Text", "TEntry"):
         for keys in filter(tks_own.fullmatch, root.bind_class(kind)):
             root.unbind_class(kind, keys)

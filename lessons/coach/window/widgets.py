@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from coach.checking.results import DONE, NOT_CHECKED
 from coach.window.look import Colours, Look
+from coach.window.worker import while_alive
 from ui.pen import arc
 from ui.sprite import Sprite
 
@@ -75,7 +76,10 @@ def clear(frame: tk.Misc) -> None:
         child.destroy()
 
 
-def pop_up(look: Look, x: int, y: int, items: Sequence[MenuItem]) -> None:
+def pop_up(
+    owner: tk.Misc, look: Look, x: int, y: int, items: Sequence[MenuItem]
+) -> None:
+    """Show a menu, whose items work for as long as their `owner` exists."""
     colours = look.colours
     if old := look.root.children.get("menu"):
         old.destroy()
@@ -85,7 +89,9 @@ def pop_up(look: Look, x: int, y: int, items: Sequence[MenuItem]) -> None:
     menu.configure(activeborderwidth=0, borderwidth=look.control_px(6))
     for item in items:
         if item:
-            menu.add_command(label=item[0], accelerator=item[1], command=item[2])
+            label, key, action = item
+            command = while_alive(owner, action)
+            menu.add_command(label=label, accelerator=key, command=command)
         else:
             menu.add_separator()
     menu.tk_popup(x, y)

@@ -5,14 +5,30 @@ import threading
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 Answer = TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
 POLL = 1  # milliseconds between looks for an answer, while one is due
 
 
 def throw(error: Exception) -> None:
     raise error
+
+
+def while_alive(
+    owner: tk.Misc, action: Callable[Arguments, object]
+) -> Callable[Arguments, None]:
+    """Return `action`, made to do nothing once the widget `owner` has been destroyed.
+
+    An answer, a timer or a menu can outlast the screen that it was for.
+    """
+
+    def act(*arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+        if owner.winfo_exists():
+            action(*arguments, **named)
+
+    return act
 
 
 class Worker:
@@ -31,8 +47,14 @@ class Worker:
         job: Callable[[], Answer],
         then: Callable[[Answer], object] = lambda _: None,
         failed: Callable[[Exception], object] = throw,
+        owner: tk.Misc | None = None,
     ) -> None:
-        """Run `job` in the thread. Then give its answer or its error to the window."""
+        """Run `job` in the thread. Then give its answer or its error to the window.
+
+        If they are for a widget, name it as the `owner`: they are dropped if it goes.
+        """
+        if owner:
+            then, failed = while_alive(owner, then), while_alive(owner, failed)
 
         def run() -> None:
             try:

@@ -36,6 +36,7 @@ from coach.window.widgets import (
     button,
     pop_up,
 )
+from coach.window.worker import while_alive
 from coach.work import history
 from coach.work.progress import Checked, review
 from coach.work.steps import step_on
@@ -167,7 +168,7 @@ class Workspace(Screen):
         items.append(("Widen or hide the lesson", f"{CTRL}+B", self.columns.next_share))
         x = self.menu.winfo_rootx() - self.look.px(160)
         y = self.menu.winfo_rooty() + self.menu.winfo_height()
-        pop_up(self.look, x, y, items + shell.look_items())
+        pop_up(self, self.look, x, y, items + shell.look_items())
 
     # The lesson, and the task in hand
 
@@ -306,7 +307,7 @@ class Workspace(Screen):
         """Do what follows from a whole result, besides showing its verdict."""
 
         def reviewed() -> Checked:
-            if not self.path.exists():  # nor must its history make a vanished folder
+            if not (self.file.document.has_folder() and self.path.exists()):
                 return Checked(program, result, [])
             return review(program, result, history.TYPED)
 
@@ -329,7 +330,7 @@ class Workspace(Screen):
             self.game.picture.show(result.run.picture)
         if self.guide.stepper:
             self.guide.stepper.follow(program, result)
-        self.shell.disk.do(reviewed, show_notes, lambda _: None)
+        self.shell.disk.do(reviewed, show_notes, lambda _: None, owner=self)
         ready = self.has_next and result.passed
         self.next.state(["!disabled" if ready else "disabled"])
         if ready:
@@ -340,10 +341,10 @@ class Workspace(Screen):
         number = self.program.number
 
         def act() -> None:
-            if self.winfo_exists() and self.program.number == number:
+            if self.program.number == number:
                 action()
 
-        self.shell.root.after(100, act)
+        self.shell.root.after(100, while_alive(self, act))
 
     # The verdict
 

@@ -6,6 +6,11 @@ remix-NAME.py                  their remixes
 backups/GAME/history.jsonl     a file's history
 backups/projects/NAME.txt      where a teacher's project is
 backups/hand-in-code.txt       what tells this student's copies from a namesake's
+backups/visits.txt             what tells this folder from another at the same path
+
+A function that takes a folder called `work` uses the remembered one if it is given
+none. That suits a command. A window always gives its own, because another window may
+change what is remembered.
 """
 
 import os
@@ -15,7 +20,7 @@ from pathlib import Path
 
 from coach.course import COURSES, PROJECTS
 from coach.source.program import REMIX, Program, Refusal, read_program, stem_of
-from coach.work.saving import CannotSave, write
+from coach.work.saving import CannotSave, make_folder, require_folder, write
 
 
 def choice_file() -> Path:
@@ -24,32 +29,44 @@ def choice_file() -> Path:
     return Path(settings, "gridcade", "work-folder.txt")
 
 
+def write_setting(path: Path, text: str) -> None:
+    """Save a file in this computer's settings. Raises CannotSave."""
+    make_folder(path.parent)
+    write(path, text)
+
+
+def chosen_name() -> str:
+    with suppress(OSError, ValueError):
+        return choice_file().read_text(encoding="utf-8-sig").strip()
+    return ""
+
+
 def folder() -> Path:
-    """Return the work folder, which need not exist yet."""
-    name = os.environ.get("GRIDCADE_WORK", "")
-    if not name:
-        with suppress(OSError, ValueError):
-            name = choice_file().read_text(encoding="utf-8-sig").strip()
-    return Path(os.path.expanduser(name or "~/gridcade-work")).absolute()
+    """Return the remembered work folder, which need not exist yet."""
+    name = os.environ.get("GRIDCADE_WORK") or chosen_name() or "~/gridcade-work"
+    return Path(os.path.expanduser(name)).absolute()
 
 
 def choose_folder(path: Path) -> bool:
-    """Work in `path` from now on. Return False if only this run can remember it."""
-    os.environ["GRIDCADE_WORK"] = str(path.absolute())
+    """Remember `path` as the work folder. Return False if that cannot be done."""
     try:
-        write(choice_file(), f"{path.absolute()}\n")
+        write_setting(choice_file(), f"{path.absolute()}\n")
     except CannotSave:
         return False
     return True
 
 
-def copy_work(destination: Path) -> None:
-    """Copy the student's files and their histories elsewhere. Overwrite nothing."""
-    files = [path for path in folder().glob("[!.]*") if path.is_file()]
-    for path in [*files, *folder().glob("backups/**/[!.]*.*")]:
-        copy = destination / path.relative_to(folder())
-        if path.is_file() and not copy.exists():
-            write(copy, path.read_bytes())
+def has_existed(work: Path) -> bool:
+    """Return True if a folder is there, or was there when somebody chose it."""
+    return os.path.isdir(work) or work == Path(chosen_name())
+
+
+def make_if_new(work: Path) -> None:
+    """Make a student's first work folder. Raise FolderGone for one that has gone."""
+    if has_existed(work):
+        require_folder(work)
+    else:
+        make_folder(work)
 
 
 def file_of(game: str, work: Path | None = None) -> Path:
@@ -57,8 +74,8 @@ def file_of(game: str, work: Path | None = None) -> Path:
     return (work or folder()) / f"{stem_of(game)}.py"
 
 
-def remixes() -> list[str]:
-    return sorted(path.stem for path in folder().glob(f"{REMIX}*.py"))
+def remixes(work: Path | None = None) -> list[str]:
+    return sorted(path.stem for path in (work or folder()).glob(f"{REMIX}*.py"))
 
 
 def backups_of(path: Path) -> Path:
@@ -66,18 +83,18 @@ def backups_of(path: Path) -> Path:
     return path.parent / "backups" / path.stem
 
 
-def is_work_file(program: Program) -> bool:
-    return program.path.absolute().parent.resolve() == folder().resolve()
+def is_work_file(program: Program, work: Path) -> bool:
+    return program.path.absolute().parent.resolve() == work.resolve()
 
 
-def started(everything: bool = False) -> list[str]:
+def started(everything: bool = False, work: Path | None = None) -> list[str]:
     """Return the courses that have a file in the work folder, last saved first.
 
     `everything` takes in projects and remixes.
     """
-    games = [*COURSES, *PROJECTS, *remixes()] if everything else list(COURSES)
-    games = [game for game in games if os.path.isfile(file_of(game))]
-    return sorted(games, key=lambda game: -file_of(game).stat().st_mtime_ns)
+    games = [*COURSES, *PROJECTS, *remixes(work)] if everything else list(COURSES)
+    games = [game for game in games if os.path.isfile(file_of(game, work))]
+    return sorted(games, key=lambda game: -file_of(game, work).stat().st_mtime_ns)
 
 
 def program_of(game: str, work: Path | None = None) -> Program:
@@ -97,18 +114,18 @@ def program_of(game: str, work: Path | None = None) -> Program:
     return program
 
 
-def code_file() -> Path:
-    return folder() / "backups" / "hand-in-code.txt"
+def code_file(work: Path) -> Path:
+    return work / "backups" / "hand-in-code.txt"
 
 
-def known_code() -> str:
+def known_code(work: Path) -> str:
     """Return this folder's hand-in code, or "" if it has never handed anything in."""
     with suppress(OSError, ValueError):
-        if (code := code_file().read_text(encoding="utf-8-sig").strip()).isalnum():
+        if (code := code_file(work).read_text(encoding="utf-8-sig").strip()).isalnum():
             return code
     return ""
 
 
-def signer(program: Program) -> str:
+def signer(program: Program, work: Path) -> str:
     """Return the code of the other folder that signed a file, or "" if none did."""
-    return program.code if program.code and program.code != known_code() else ""
+    return program.code if program.code and program.code != known_code(work) else ""

@@ -15,12 +15,12 @@ from coach.work.saving import CannotSave, write
 MAX_NAME = 60
 
 
-def own_code() -> str:
+def own_code(work: Path) -> str:
     """Return this folder's hand-in code, which is made up on first use."""
-    if not (code := known_code()):
+    if not (code := known_code(work)):
         code = os.urandom(3).hex()
         with suppress(CannotSave):  # a full folder must not stop them handing in
-            write(code_file(), code)
+            write(code_file(work), code, under=work)
     return code
 
 
@@ -42,7 +42,7 @@ def hand_in(program: Program, name: str, folder: Path) -> Path:
     in_path = re.sub(r'[\s<>:"/\\|?*.]+', "_", name).strip("_")
     if not in_path or len(name) > MAX_NAME:
         raise Refusal(f"Type your name, in up to {MAX_NAME} letters.")
-    code, stem = own_code(), f"{in_path}_{program.path.stem}"
+    code, stem = own_code(program.path.parent), f"{in_path}_{program.path.stem}"
     source = labelled(program.source, label_of(program), name, code)
     path, count, last = folder / f"{stem}.py", 1, None
     while path.exists():  # it may be a classmate's, in a shared folder
@@ -55,5 +55,6 @@ def hand_in(program: Program, name: str, folder: Path) -> Path:
         return last.path
     # Downloads reset a file's own date, so the time goes in the lesson comment.
     when = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime())
-    write(path, source.replace(f"(code {code})", f"(code {code}) at {when}", 1))
+    dated = source.replace(f"(code {code})", f"(code {code}) at {when}", 1)
+    write(path, dated, under=folder.parent)
     return path

@@ -52,7 +52,7 @@ def hint(checked: Checked, level: int | None = None) -> Hint | None:
             level = min(3, int(note.read_text("utf-8").removeprefix(about)) + 1)
     level = min(level, hint_count(stuck.lesson))
     with suppress(CannotSave):
-        write(note, f"{about}{level}")
+        write(note, f"{about}{level}", under=checked.program.path.parent)
     # The answer is shown as it is now, if a later lesson reworked the task.
     program = checked.program
     latest = (

@@ -67,7 +67,8 @@ def old_backups(path: Path) -> list[Version]:
                 old = read_program(file)
                 if file.stem == "latest" and old.number < furthest:
                     why = WENT_BACK
-                about = file.stat().st_mtime, why, old.game, old.number, signer(old)
+                code = signer(old, path.parent)
+                about = file.stat().st_mtime, why, old.game, old.number, code
                 found.append(Version(len(found) + 1, *about, None, old.source, []))
                 why, furthest = BACKUP, max(furthest, old.number)
     return found
@@ -119,7 +120,8 @@ def keep(program: Program, why: str, result: Result | None = None) -> Version:
     if last and why == TYPED and 0 <= time.time() - last.time < TYPING_SECONDS:
         if not again and not holds_new_answer(program, passed or [], last):
             return last
-    about = round(time.time()), why, program.game, program.number, signer(program)
+    code = signer(program, program.path.parent)
+    about = round(time.time()), why, program.game, program.number, code
     entry: dict[str, Any] = dict(zip(Version._fields[1:], [*about, passed]))
     entry |= {"again": again, "base": fingerprint(program.source)}
     text: dict[str, Any] = {"text": program.source}
@@ -127,7 +129,8 @@ def keep(program: Program, why: str, result: Result | None = None) -> Version:
         steps = changes(last.base.split("\n"), program.source.split("\n"))
         if len(str(steps)) <= MAX_CHANGES:
             text = {"base": fingerprint(last.base), "changes": steps}
-    append(log_of(program.path), json.dumps(entry | text, separators=(",", ":")))
+    line = json.dumps(entry | text, separators=(",", ":"))
+    append(log_of(program.path), line, under=program.path.parent)
     if last and again:
         return last._replace(passed=passed)
     return Version(len(earlier) + 1, *about, passed, program.source, [])
@@ -135,7 +138,7 @@ def keep(program: Program, why: str, result: Result | None = None) -> Version:
 
 def own_versions(program: Program) -> list[Version]:
     """Return the versions by the program's own author, since the course last began."""
-    found, code = versions(program.path), signer(program)
+    found, code = versions(program.path), signer(program, program.path.parent)
     began = max((each.number for each in found if each.why == STARTED), default=1)
     return [v for v in found[began - 1 :] if (v.signer, v.game) == (code, program.game)]
 
@@ -156,7 +159,7 @@ def bring_back(path: Path, number: int) -> Program:
             present = read_program(path, program.game)
         except Refusal:  # it is not text, so it is kept as it is
             spare = backups_of(path) / f"unreadable-{time.time_ns()}.py"
-            write(spare, path.read_bytes())
+            write(spare, path.read_bytes(), under=path.parent)
         else:
             keep(present, REPLACED)
     write(path, program.source)

@@ -12,7 +12,7 @@ from coach.source.merge import merge
 from coach.source.program import Program, Refusal, has_code, labelled, read_program
 from coach.source.starters import code_of, filled_in, fresh_file
 from coach.work import history
-from coach.work.folder import file_of, program_of
+from coach.work.folder import file_of, make_if_new, program_of
 from coach.work.history import Version
 from coach.work.progress import Checked, ending, review
 from coach.work.pytest_setup import set_up_pytest
@@ -49,12 +49,14 @@ def start(
     number: int | None = None,
     anyway: bool = False,
     check: Check = runner.check,
+    work: Path | None = None,
 ) -> Move:
     """Begin a course, or take the student's file to lesson `number`."""
-    course, path = lessons(game), file_of(game)
+    course, path = lessons(game), file_of(game, work)
     if not path.exists():
-        return begin(course[(number or 1) - 1])
-    program = program_of(game)
+        make_if_new(path.parent)
+        return begin(course[(number or 1) - 1], path)
+    program = program_of(game, work)
     if not has_code(program.source):
         history.keep(program, history.REPLACED)
         for version in reversed(history.own_versions(program) if not number else []):
@@ -62,7 +64,7 @@ def start(
                 back = history.bring_back(path, version.number)
                 note = f"Your file was empty, so version {version.number} is back."
                 return Move(back.lesson, path, True, [note])
-        return begin(course[(number or program.number) - 1])
+        return begin(course[(number or program.number) - 1], path)
     if number in (None, program.number):
         return stay(program, chosen=number is not None)
     goal = course[(number or 0) - 1]
@@ -78,9 +80,10 @@ def go_on(
     anyway: bool = False,
     result: Result | None = None,
     check: Check = runner.check,
+    work: Path | None = None,
 ) -> Move:
     """Do `next`. If the file as saved has just been checked, pass its `result`."""
-    program = program_of(game)
+    program = program_of(game, work)
     checked = review(program, result or check(program))
     if not checked.result.passed:
         raise NotYet(checked)
@@ -92,8 +95,7 @@ def go_on(
     return move
 
 
-def begin(lesson: Lesson) -> Move:
-    path = file_of(lesson.game)
+def begin(lesson: Lesson, path: Path) -> Move:
     program = Program(path, fresh_file(lesson), lesson.game, lesson.number)
     earlier = [each for each in history.own_versions(program) if has_code(each.source)]
     write(path, program.source)
@@ -190,7 +192,7 @@ def filled_note(program: Program, before: list[str]) -> list[str]:
 def record(program: Program, why: str) -> None:
     with suppress(CannotSave):  # the file is safe, so the move must not seem to fail
         history.keep(program, why)
-    set_up_pytest()
+    set_up_pytest(program.path.parent)
 
 
 def arrive(old: Program, goal: Lesson, source: str, why: str, notes: list[str]) -> Move:

@@ -9,7 +9,7 @@ from coach.course import last_lesson as last_lesson
 from coach.source.program import Program, Refusal, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
 from coach.work import history
-from coach.work.folder import is_work_file, program_of
+from coach.work.folder import program_of
 from coach.work.history import Version
 from coach.work.saving import CannotSave
 from words import plural
@@ -117,8 +117,8 @@ def passed_last(result: Result, own: list[Version]) -> Version | None:
     return next((v for v in since if stuck.task.name in (v.passed or [])), None)
 
 
-def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
-    """Keep a checked file in its history, and say what it has lost, if anything."""
+def comment_notes(program: Program, result: Result) -> list[str]:
+    """Return what to say about a lesson comment that is missing."""
     notes = []
     if program.game in PROJECTS and not program.labelled:
         notes.append(f"Put the first line back: {comment(program.lesson)}")
@@ -128,8 +128,12 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
             f"{program.number}; if so, make this its first line: "
             f"{comment(program.lesson)}"
         )
-    if not is_work_file(program):
-        return Checked(program, result, notes)
+    return notes
+
+
+def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
+    """Keep a checked work file in its history, and say what it has lost."""
+    notes = comment_notes(program, result)
     own = history.own_versions(program)
     loss = later_lesson(program, own) or lost_answer(program, result, own)
     if loss:  # then the missing comment is the least of it
@@ -143,8 +147,8 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
     return Checked(program, result, notes, None, passed_last(result, own))
 
 
-def check_program(program: Program) -> Checked:
-    """Check a file up to its lesson."""
+def check_program(program: Program, has_history: bool = True) -> Checked:
+    """Check a file up to its lesson. Only a file in a work folder `has_history`."""
     if program.unknown:
         raise Refusal(
             f"{program.path} is a teacher's project, {program.unknown}. Open that "
@@ -155,7 +159,10 @@ def check_program(program: Program) -> Checked:
             f"{program.path} has no lesson comment, and does not look like a lesson. "
             f"Give it a first line such as: {comment(lessons(GAMES[-1])[0])}"
         )
-    return review(program, check(program))
+    result = check(program)
+    if has_history:
+        return review(program, result)
+    return Checked(program, result, comment_notes(program, result))
 
 
 def check_game(game: str) -> Checked:

@@ -16,7 +16,14 @@ from coach.course import (
 )
 from coach.source.program import Program, Refusal, labelled
 from coach.work import history
-from coach.work.folder import choice_file, file_of, folder, program_of
+from coach.work.folder import (
+    choice_file,
+    file_of,
+    folder,
+    make_if_new,
+    program_of,
+    write_setting,
+)
 from coach.work.moves import Move, record
 from coach.work.progress import Checked
 from coach.work.saving import CannotSave, write
@@ -27,37 +34,46 @@ class Unfinished(Refusal):
     """They have no finished game to start from. With `anyway`, the kit's will do."""
 
 
-def notebooks() -> tuple[Path, Path]:
-    """Return the folders that say where teachers' projects are.
-
-    The second travels with the work, and may be handed in. The report must not read it.
-    """
-    return choice_file().with_name("projects"), folder() / "backups" / "projects"
+def computers_notebook() -> Path:
+    """Return the folder that says, for this computer, where teachers' projects are."""
+    return choice_file().with_name("projects")
 
 
-def open_folder(path: Path, check_brief: Callable[[Lesson], None]) -> str:
+def students_notebook(work: Path) -> Path:
+    """Return the one that travels with the work, and so may be handed in."""
+    return work / "backups" / "projects"
+
+
+def open_folder(
+    path: Path, check_brief: Callable[[Lesson], None], work: Path | None = None
+) -> str:
     """Read a teacher's project, remember where it is, and return its name."""
-    path = path.resolve()
-    name = add_project(path.parent if path.is_file() else path)
-    try:
-        require_sound(name)
-        check_brief(lesson := last_lesson(name))
-    except Refusal:
-        if name not in KIT_PROJECTS:
-            del PROJECTS[name]
-        raise
-    for notebook in notebooks() if name not in KIT_PROJECTS else []:
+
+    def vet(lesson: Lesson) -> None:
+        require_sound(lesson.project)
+        check_brief(lesson)
+
+    path, work = path.resolve(), work or folder()
+    name = add_project(path.parent if path.is_file() else path, vet)
+    if name not in KIT_PROJECTS:
+        note, place = f"{name}.txt", f"{PROJECTS[name]}\n"
         with suppress(CannotSave):  # it is known for now, at least
-            write(notebook / f"{name}.txt", f"{lesson.checks_file.parent}\n")
+            write_setting(computers_notebook() / note, place)
+        with suppress(CannotSave):
+            make_if_new(work)
+            write(students_notebook(work) / note, place, under=work)
     return name
 
 
-def recall(for_marking: bool = False) -> dict[str, str]:
-    """Know the teachers' projects that were opened before.
+def recall(work: Path | None) -> dict[str, str]:
+    """Know the teachers' projects that were opened before, here or from `work`.
 
-    Return what is wrong with each that cannot be read now, by its name.
+    Marking gives no folder, because nothing that is handed in may choose the checks.
+    Return what is wrong with each project that cannot be read now, by its name.
     """
-    books = notebooks()[:1] if for_marking else notebooks()
+    books = [computers_notebook()]
+    if work:
+        books.append(students_notebook(work))
     notes = {note.stem: note for book in books for note in sorted(book.glob("*.txt"))}
     troubles = {}
     for name, note in notes.items():
@@ -70,15 +86,15 @@ def recall(for_marking: bool = False) -> dict[str, str]:
 
 def require_readable(name: str) -> None:
     """Raise a Refusal if this is a teacher's project that has gone wrong."""
-    if name and name not in PROJECTS and (trouble := recall().get(name)):
+    if name and name not in PROJECTS and (trouble := recall(folder()).get(name)):
         raise Refusal(trouble)
 
 
-def finished_game(game: str, check: Check) -> str:
+def finished_game(game: str, check: Check, work: Path) -> str:
     """Return the text of their game, or raise Unfinished."""
     last, why = last_lesson(game).number, "You have not started it yet."
-    if file_of(game).exists():
-        program = program_of(game)
+    if file_of(game, work).exists():
+        program = program_of(game, work)
         why = f"Yours is at lesson {program.number} of {last}."
         if program.number >= last:
             if Checked(program, check(program), []).finished:
@@ -87,9 +103,15 @@ def finished_game(game: str, check: Check) -> str:
     raise Unfinished(f"This project starts from your finished {game.title()}. {why}")
 
 
-def begin(name: str, anyway: bool = False, check: Check = runner.check) -> Move:
+def begin(
+    name: str,
+    anyway: bool = False,
+    check: Check = runner.check,
+    work: Path | None = None,
+) -> Move:
     """Make a project's file, unless it is there already."""
-    lesson, path, notes = last_lesson(name), file_of(name), []
+    lesson, path, notes = last_lesson(name), file_of(name, work), []
+    make_if_new(path.parent)
     if path.exists():
         note = "You have begun already, so your file is just as it was."
         return Move(lesson, path, False, [note])
@@ -97,7 +119,7 @@ def begin(name: str, anyway: bool = False, check: Check = runner.check) -> Move:
         source = import_file(lesson.checks_file).STARTER
     else:
         try:
-            source = finished_game(lesson.game, check)
+            source = finished_game(lesson.game, check, path.parent)
         except Refusal:
             if not anyway:
                 raise

@@ -1,9 +1,9 @@
 """Make plain `pytest` work in the student's folder."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from coach import KIT
-from coach.work.folder import folder
 from coach.work.saving import CannotSave, write
 
 HEADER = '"""Written by Gridcade, so that `pytest` checks the games in this folder."""'
@@ -30,12 +30,12 @@ def pytest_configure(config):
 """
 
 
-def set_up_pytest() -> None:
+def set_up_pytest(work: Path) -> None:
     """Write conftest.py, unless it is up to date or is somebody else's."""
-    path, text = folder() / "conftest.py", CONFTEST.format(header=HEADER, kit=str(KIT))
+    path, text = work / "conftest.py", CONFTEST.format(header=HEADER, kit=str(KIT))
     with suppress(OSError, ValueError, CannotSave):  # the course works without it
         old = path.read_text(encoding="utf-8") if path.exists() else HEADER
         if old.startswith(HEADER) and old != text:
             write(path, text)
             # Release 0.1.0 left a copy of the kit here, with every answer in it.
-            (folder() / "backups" / "checks.zip").unlink(missing_ok=True)
+            (work / "backups" / "checks.zip").unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from coach.source.program import (
     program_in,
 )
 from coach.work import history
-from coach.work.folder import file_of, folder
+from coach.work.folder import file_of
 from coach.work.moves import record
 from coach.work.saving import write
 
@@ -28,13 +28,14 @@ def slug(name: str) -> str:
 
 
 def make_remix(program: Program, name: str) -> Program:
-    """Save a copy of `program` in the work folder. It replaces nothing."""
+    """Save a copy of `program` beside it. It replaces nothing."""
     if not 0 < len(name := slug(name)) <= MAX_NAME:
         raise Refusal(f"A remix needs a name of 1 to {MAX_NAME} letters or digits.")
     if program.game and program.lesson.is_test_it:
         raise Refusal("A remix is a copy of a game, and this file holds tests.")
-    path = file_of(f"{REMIX}{name}")
-    if path.name.casefold() in [each.name.casefold() for each in folder().glob("*")]:
+    work = program.path.parent
+    path = file_of(f"{REMIX}{name}", work)
+    if path.name.casefold() in [each.name.casefold() for each in work.glob("*")]:
         raise Refusal(f"You have a remix called {name} already. Choose another name.")
     source = labelled(program.source, f"{game_in(program)}, remix {name}")
     write(path, source)

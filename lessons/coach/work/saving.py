@@ -1,4 +1,8 @@
-"""Write a file whole or not at all, and say plainly why when it cannot be done."""
+"""Write a file whole or not at all, and say plainly why when it cannot be done.
+
+A folder that is missing may be on a drive that was pulled out, so no write makes one
+unless it is asked to.
+"""
 
 import os
 import time
@@ -19,6 +23,30 @@ class FileInUse(CannotSave):
     """The folder can be written, but this file in it cannot be replaced."""
 
 
+class FolderGone(CannotSave):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"The folder {folder} has gone. Is its drive plugged in?")
+
+
+def require_folder(folder: Path) -> None:
+    if not os.path.isdir(folder):
+        raise FolderGone(folder)
+
+
+def make_folder(folder: Path, under: Path | None = None) -> None:
+    """Make a folder and those above it, but only as far up as `under`."""
+    try:
+        if under is None:
+            folder.mkdir(parents=True, exist_ok=True)
+            return
+        require_folder(under)
+        for name in folder.relative_to(under).parts:
+            under = under / name
+            under.mkdir(exist_ok=True)
+    except OSError as error:
+        raise CannotSave(f"Could not save in {folder}: {error.strerror}.") from None
+
+
 def draft_in(folder: Path) -> Path:
     return folder / f".gridcade-{os.urandom(4).hex()}.tmp"
 
@@ -35,7 +63,6 @@ def require_writable(folder: Path) -> None:
 
 def put(path: Path, data: bytes, mode: str) -> None:
     """Write `data` and wait until it is on the disk."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, mode) as file:
         file.write(data)
         file.flush()
@@ -53,8 +80,12 @@ def swap(draft: Path, target: Path) -> None:
     )
 
 
-def write(path: Path, content: str | bytes) -> None:
-    """Write a file so that it holds its old content or the new, whatever happens."""
+def write(path: Path, content: str | bytes, under: Path | None = None) -> None:
+    """Write a file so that it holds its old content or the new, whatever happens.
+
+    Any folders that are missing between `under` and the file are made.
+    """
+    make_folder(path.parent, under or path.parent)
     if isinstance(content, str):
         content = content.replace("\n", os.linesep).encode("utf-8")
     target = Path(os.path.realpath(path))  # a link stays a link
@@ -71,8 +102,9 @@ def write(path: Path, content: str | bytes) -> None:
             draft.unlink()
 
 
-def append(path: Path, line: str) -> None:
+def append(path: Path, line: str, under: Path) -> None:
     """Add a line to a file. One that a crash cuts short cannot spoil the next."""
+    make_folder(path.parent, under)
     try:
         put(path, f"\n{line}".encode(), "ab")
     except OSError as error:
