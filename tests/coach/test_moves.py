@@ -5,7 +5,7 @@ import pytest
 from coach.checking.runner import check
 from coach.source.definitions import texts
 from coach.source.program import Refusal, read_program
-from coach.source.starters import FILLED_IN
+from coach.source.starters import FILLED_IN, filled_in, with_list
 from coach.work import history, moves
 from coach.work.copying import copy_work
 from coach.work.folder import choose_folder, file_of, folder, program_of
@@ -109,6 +109,43 @@ def test_what_the_kit_filled_in_is_not_progress_until_it_is_rewritten():
     save(mine.replace("game.snake[:-1]  #", "game.snake[ :-1 ]  # mine,"), "snake")
     filled = check_game("snake").filled
     assert "opposite" not in filled and "hits_body" in filled
+
+
+HARMLESS_EDITS = {
+    "the comment goes": (f"    {FILLED_IN}\n", ""),
+    "the comment changes": (FILLED_IN, "# mine"),
+    "the list goes": ("# The kit filled in:", "#"),
+    "tabs": ("    ", "\t"),
+    "a docstring": ('    """Draw', '    """I draw'),
+    "a stray line": ("\n\ndef draw_badge", "\n0\n\ndef draw_badge"),
+}
+
+
+@pytest.mark.parametrize("edit", HARMLESS_EDITS)
+def test_a_task_is_filled_in_until_its_code_differs(edit):
+    moves.start("snake", 2)
+    old, new = HARMLESS_EDITS[edit]
+    assert old in saved("snake")
+    save(saved("snake").replace(old, new), "snake")
+    assert filled_in(program_of("snake")) == ["draw_cell", "draw_badge", "draw_wall"]
+    moves.start("snake", 3)
+    assert "draw_cell" in filled_in(program_of("snake"))
+    assert "# The kit filled in: draw_cell, " in saved("snake")
+
+
+@pytest.mark.parametrize("has_list", [True, False], ids=["now", "release 0.2.0"])
+def test_reworking_what_was_filled_in_makes_it_theirs_for_good(has_list):
+    jump(4)
+    source = saved() if has_list else with_list(saved(), [])
+    answers = texts(stage("tetris", 4))
+    for task in program_of("tetris").lesson.tasks:
+        source = with_function(source, answers[task.name])
+    save(with_function(source, f"{answers['move']}\n    {FILLED_IN}"))
+    assert "move" not in filled_in(program_of("tetris"))
+    moves.go_on("tetris")
+    filled = filled_in(program_of("tetris"))
+    assert "move" not in filled and "mask_cells" in filled
+    assert FILLED_IN not in texts(saved())["move"]
 
 
 def test_the_record_of_what_was_filled_in_outlasts_a_reworking_lesson():

@@ -9,7 +9,7 @@ import window_driver
 from coach.course import COURSES, lessons
 from coach.source.blocks import blocks
 from coach.source.definitions import split_function, texts
-from coach.source.starters import FILLED_IN, WRITE_HERE, fresh_file
+from coach.source.starters import FILLED_IN, WRITE_HERE, filled_in, fresh_file
 from coach.window import live_check
 from coach.window.boards import Board
 from coach.window.look import DARK, LIGHT
@@ -269,14 +269,25 @@ def test_jumping_says_what_the_kit_filled_in_until_it_is_rewritten(opened):
     student.press("Control-f")
     student.type("row, column = cell")
     student.press("Escape", "End", "Return")
-    assert student.code.count(FILLED_IN) == 3
     student.type("assert cell")
-    assert student.code.count(FILLED_IN) == 2
     student.press("Control-l")
     student.sees("1. The board (filled in by the kit)")
     student.press("Escape")
     student.click("‹ Courses")
     student.sees("You are on lesson 2", "The kit filled in 2 tasks")
+
+
+@pytest.mark.parametrize("undo", ["BackSpace", "Control-z"])
+def test_a_stray_key_does_not_make_the_kits_answer_theirs(opened, undo):
+    save(starter("snake", 2), "snake")
+    student = opened()
+    student.sees("Your task")
+    student.editor.open_function("draw_cell")
+    student.press("x")
+    assert "draw_cell" not in filled_in(student.workspace.commands.program)
+    student.press(undo)
+    assert "draw_cell" in filled_in(student.workspace.commands.program)
+    assert FILLED_IN in student.code
 
 
 def test_a_lesson_can_be_read_with_no_file(opened):

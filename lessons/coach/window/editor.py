@@ -13,7 +13,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from coach.source.blocks import blocks
-from coach.source.starters import FILLED_IN, WRITE_HERE
+from coach.source.starters import WRITE_HERE
 from coach.window import editor_keys
 from coach.window.code_view import CodeView, line_of
 from coach.window.look import Look
@@ -58,6 +58,8 @@ class Editor(CodeView):
         editor_keys.bind(self.text)
         self.text.bind("<<CursorMoved>>", lambda _: self.painted.clear(), add=True)
         self.text.bind("<<Modified>>", lambda _: self.notice())
+        # On a busy computer, <<Modified>> may wait behind the next few keys.
+        self.text.bind("<KeyRelease>", lambda _: self.notice(), add=True)
         self.text.bind("<<Undo>>", lambda _: self.step(self.done, self.undone))
         self.text.bind("<<Redo>>", lambda _: self.step(self.undone, self.done))
 
@@ -189,7 +191,7 @@ class Editor(CodeView):
         if UNSAVABLE.search(shown):
             plain = UNSAVABLE.sub("", re.sub("\r\n?", "\n", shown))
             self.put(before._replace(shown=plain, cursor=text.index("insert")))
-        if WRITE_HERE in shown or FILLED_IN in shown:
+        if WRITE_HERE in shown:
             if "".join(shown.split()) != "".join(before.shown.split()):
                 self.drop_marker()
         text.edit_modified(False)
@@ -210,16 +212,15 @@ class Editor(CodeView):
             self.changed()
 
     def drop_marker(self) -> None:
-        """Remove the kit's marker from the function in which code has been typed."""
+        """Remove WRITE_HERE from the function in which code has been typed."""
         text = self.text
         if text.get("insert linestart", "insert lineend").lstrip().startswith("#"):
             return
         start = text.search(r"^\w", "insert", "1.0", backwards=True, regexp=True)
         end = text.search(r"^\w", "insert lineend", "end", regexp=True)
-        for marker in (WRITE_HERE, FILLED_IN):
-            if at := text.search(marker, start or "1.0", end or "end"):
-                if text.get(f"{at} linestart", f"{at} lineend").strip() == marker:
-                    text.delete(f"{at} linestart", f"{at} lineend+1c")
+        if at := text.search(WRITE_HERE, start or "1.0", end or "end"):
+            if text.get(f"{at} linestart", f"{at} lineend").strip() == WRITE_HERE:
+                text.delete(f"{at} linestart", f"{at} lineend+1c")
 
     def step(
         self,

@@ -13,7 +13,7 @@ from coach.course import COURSES, GAMES, lessons
 from coach.page.place import DOCS, REMIX_PAGE, page_file
 from coach.page.questions import Question
 from coach.source.program import Program, Refusal, program_in
-from coach.source.starters import is_untouched
+from coach.source.starters import is_untouched, ready_to_move
 from coach.window.code_pane import CodePane
 from coach.window.document import Document, State
 from coach.window.file_commands import FileCommands
@@ -319,7 +319,7 @@ class Workspace(Screen):
             """Work out the next lesson now, so that the button is quick."""
             with suppress(Refusal, Cancelled):
                 if program.source == self.live.wanted:
-                    step_on(program, self.shell.checker.check)
+                    step_on(ready_to_move(program), self.shell.checker.check)
                     self.guide.page.prepare(lessons(program.game)[program.number])
 
         self.result, self.result_source = result, program.source

@@ -10,7 +10,13 @@ from coach.course import Lesson, lessons
 from coach.source.definitions import compiles, replace
 from coach.source.merge import merge
 from coach.source.program import Program, Refusal, has_code, labelled, read_program
-from coach.source.starters import code_of, filled_in, fresh_file
+from coach.source.starters import (
+    code_of,
+    filled_in,
+    fresh_file,
+    ready_to_move,
+    with_list,
+)
 from coach.work import history
 from coach.work.folder import file_of, make_if_new, program_of
 from coach.work.history import Version
@@ -121,11 +127,20 @@ def last_at(number: int, versions: list[Version]) -> Version | None:
     return next((each for each in at_lesson if has_code(each.source)), None)
 
 
+def relisted(program: Program) -> str:
+    """Return a moved program's text, with its list of what is filled in."""
+    source = labelled(program.source, program.lesson, program.name, program.code)
+    return with_list(source, filled_in(program))
+
+
 def go_back(program: Program, goal: Lesson, check: Check) -> Move:
     notes = ["Your later work comes back when you go on again."]
     if left := last_at(goal.number, history.own_versions(program)):
         notes.insert(0, f"Your file is as you left it in lesson {goal.number}.")
-    source = left.source if left else earlier_starter(program, goal, check)
+        source = left.source
+    else:
+        source = earlier_starter(ready_to_move(program), goal, check)
+        source = relisted(program._replace(source=source, number=goal.number))
     return arrive(program, goal, source, history.WENT_BACK, notes)
 
 
@@ -133,7 +148,9 @@ def rejoin(now: Program, later: Version, own: list[Version]) -> Step:
     """Return their later work, with what they have changed since they went back."""
     before = last_at(now.number, [each for each in own if each.number < later.number])
     base = before or next((v for v in own if v.lesson == now.number), None)
-    old, new = base.source if base else now.source, later.source
+    old = ready_to_move(base.program(now.path)).source if base else now.source
+    as_left = ready_to_move(later.program(now.path)).source
+    new = as_left
     if compiles(old) and compiles(new):
         # Their own answer beats one that the kit filled in.
         filled = set(filled_in(later.program(now.path))) - set(filled_in(now))
@@ -147,7 +164,7 @@ def rejoin(now: Program, later: Version, own: list[Version]) -> Step:
         f"What you changed in lesson {now.number} clashes with your own work in lesson "
         f"{later.lesson}. You would get lesson {later.lesson} as you left it."
     )
-    return Step(later.source, back, [cost])
+    return Step(as_left, back, [cost])
 
 
 def go_forward(
@@ -158,7 +175,7 @@ def go_forward(
     went_back = max((v.number for v in own if v.why == history.WENT_BACK), default=0)
     ahead = [last_at(n + 1, own) for n in range(program.number, goal.number)]
     waiting = [each for each in ahead if each and each.number < went_back]
-    now, steps = program, []
+    now, steps = ready_to_move(program), []
     while now.number < goal.number:
         if waiting:
             later = waiting.pop(0)
@@ -176,7 +193,7 @@ def go_forward(
     if costs and not anyway:
         raise Clash(costs)
     notes = [note for step in steps for note in step.notes]
-    move = arrive(program, goal, now.source, history.MOVED_ON, notes)
+    move = arrive(program, goal, relisted(now), history.MOVED_ON, notes)
     other = ahead[-1]
     if other and other.number > went_back and other.why != history.MOVED_ON:
         note = f"Your earlier work on this lesson is version {other.number}."

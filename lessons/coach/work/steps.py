@@ -20,7 +20,13 @@ from coach.source.definitions import (
 )
 from coach.source.given import as_given
 from coach.source.program import Program
-from coach.source.starters import fresh_file, is_untouched, marked, tasks_up_to
+from coach.source.starters import (
+    fresh_file,
+    is_untouched,
+    marked,
+    tasks_up_to,
+    with_list,
+)
 
 Check = Callable[[Program], Result]
 
@@ -129,7 +135,7 @@ def caught_up(program: Program, check: Check) -> Step | None:
 
 def earlier_starter(program: Program, lesson: Lesson, check: Check) -> str:
     """Return an earlier lesson's starter, with their code wherever it works there."""
-    starter = fresh_file(lesson)
+    starter = with_list(fresh_file(lesson), [])
     if not compiles(program.source):
         return starter
     then, now = texts(lesson.source()), texts(program.lesson.source())
