@@ -188,6 +188,38 @@ def test_closing_saves_the_last_key(student):
     assert "# last" in saved() and saved() == kept()[-1]
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ["Control-a", "BackSpace"],
+        ["Control-e", "Control-a", "BackSpace"],
+        ["Control-a", "Control-x"],
+        ["Control-a", "q"],
+        ["BackSpace"] * 60,
+        ["Control-z"],
+    ],
+    ids=["function", "file", "cut", "typed over", "held key", "undo"],
+)
+def test_typing_that_is_wiped_out_just_before_closing_is_in_history(student, keys):
+    typed = "# one, two, three, four, five"
+    student.wait_for(kept)
+    student.paste(f"  {typed}"[:-1])
+    student.type(typed[-1])
+    student.press(*keys)
+    student.close()
+    student.wait_for(lambda: student.closed)
+    assert typed not in saved()
+    assert sum(typed in version for version in kept()) == 1
+
+
+def test_mending_slips_adds_nothing_to_the_history(file):
+    text = START
+    for line in ["# a", "# a slpi", "# a sl", "# a slip", "# a", "# a line"]:
+        file.erasures.edited(text, START + line)
+        file.sync(text := START + line)
+    assert kept() == []
+
+
 def test_an_outside_save_shows_with_the_cursor_in_place_and_can_be_undone(student):
     code, column = student.code, student.column()
     save(START.replace(code, code.replace('"""', '"""Outside. ', 1)))

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from coach.source.program import Refusal, program_in, read_program
 from coach.window import rescue
+from coach.window.erasures import Erasures
 from coach.work import history, visits
 from coach.work.saving import CannotSave, FolderGone, write
 from files import MAX_BYTES
@@ -48,6 +49,7 @@ class Document:
         self.rescue_name = rescue.new_name(path)
         self.rescued: Path | None = None
         self.rescued_text = ""
+        self.erasures = Erasures()
         self.rival: str | None = None  # the file's side of the last disagreement
 
     def is_at_home_in(self, folder: Path) -> bool:
@@ -96,6 +98,8 @@ class Document:
     def sync(self, text: str) -> Report:
         """Save `text` if that is safe, and say how things stand."""
         try:
+            for erased in self.erasures.take():
+                self.keep(erased, history.REPLACED)
             report = self.compare(self.base, text)
         except Refusal as refusal:
             report = Report(State.UNSAVED, why=str(refusal))

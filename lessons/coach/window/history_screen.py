@@ -100,6 +100,7 @@ def open_history(file: OpenFile) -> None:
     shell, text = file.shell, file.editor.source
 
     def versions() -> list[Version]:
+        file.document.sync(text)
         file.document.require_folder()
         if text and file.path.exists():
             file.document.keep(text, LOOKED)

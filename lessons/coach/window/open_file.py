@@ -42,9 +42,10 @@ class OpenFile(ttk.Frame):
         self.path = document.path
         self.report = Report(State.SAVED, text)
         self.syncing = self.locked = False
-        look, typed = shell.look, partial(self.event_generate, "<<Typed>>")
+        self.before_edit = text
+        look = shell.look
         self.trouble, self.offer = Notice(self, look), Notice(self, look)
-        self.editor = Editor(self, look, typed, python=self.path.suffix == ".py")
+        self.editor = Editor(self, look, self.typed, python=self.path.suffix == ".py")
         self.editor.show(text)
         self.editor.text.bind("<<ContextMenu>>", self.context_menu)
         self.find_bar = FindBar(self.editor)
@@ -56,6 +57,17 @@ class OpenFile(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self.timer = self.after(EVERY, self.tick)
         self.look_for_rescue()
+
+    def typed(self) -> None:
+        text = self.editor.source
+        self.document.erasures.edited(self.before_edit, text)
+        self.before_edit = text
+        self.event_generate("<<Typed>>")
+
+    def show_from_file(self, text: str) -> None:
+        self.editor.replace(text)
+        self.before_edit = text
+        self.event_generate("<<Replaced>>")
 
     def context_menu(self, event: "tk.Event[tk.Text]") -> None:
         send = event.widget.event_generate
@@ -88,8 +100,7 @@ class OpenFile(ttk.Frame):
             if text != self.editor.source or self.locked:
                 return  # typed in since, so the next look finds that both have changed
             self.shell.disk.do(partial(self.document.agree, report.on_disk))
-            self.editor.replace(report.on_disk or "")
-            self.event_generate("<<Replaced>>")
+            self.show_from_file(report.on_disk or "")
             report = Report(State.SAVED, report.on_disk)
         if report != self.report:
             self.report = report
@@ -187,8 +198,7 @@ class OpenFile(ttk.Frame):
         def finish(outcome: tuple[Answer, str]) -> None:
             self.lock(False)
             self.report = Report(State.SAVED, outcome[1])
-            self.editor.replace(outcome[1])
-            self.event_generate("<<Replaced>>")
+            self.show_from_file(outcome[1])
             then(outcome[0])
 
         def fail(error: Exception) -> None:
