@@ -3,6 +3,7 @@
 import csv
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -206,3 +207,19 @@ def test_a_teachers_project_cannot_take_a_name_of_the_kits(tmp_path, name):
     with pytest.raises(Refusal, match="Rename"):
         projects.open_folder(own, check_brief)
     assert not file_of("rocks").exists()
+
+
+def test_another_thread_sees_a_project_only_once_it_is_sound(tmp_path):
+    def vet(lesson):
+        assert lesson.checks_file == own / "project.py"
+        with ThreadPoolExecutor() as other:
+            seen.append(other.submit(course.PROJECTS.get, "flag-limit").result())
+
+    own, seen = example(tmp_path), []
+    reading = iter(course.PROJECTS)
+    course.add_project(own, vet)
+    assert seen == [None] and tuple(reading) == course.KIT_PROJECTS
+    (own / "project.py").write_text("half saved", encoding="utf-8")
+    with pytest.raises(Refusal):
+        course.add_project(own)
+    assert course.last_lesson("flag-limit").tasks  # a window may have it open

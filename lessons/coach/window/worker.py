@@ -40,6 +40,7 @@ class Worker:
         self.answers: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.waiting = 0  # jobs whose answers have not been handed over
         self.timer = ""
+        self.closed = False
         threading.Thread(target=self.work, daemon=True).start()
 
     def do(
@@ -81,10 +82,11 @@ class Worker:
 
     def deliver(self) -> None:
         self.timer = self.root.after(POLL, self.deliver) if self.waiting else ""
-        while not self.answers.empty():
+        while not (self.closed or self.answers.empty()):
             self.answers.get()()
 
     def close(self) -> None:
         """Drop the answers that are due, and end the thread after its last job."""
+        self.closed = True
         self.answers = queue.SimpleQueue()
         self.jobs.put(None)
