@@ -8,7 +8,7 @@ from typing import NamedTuple
 from coach.window.cards import ask_for_folder
 from coach.window.document import Document, State
 from coach.window.shell import Card, Shell
-from coach.window.widgets import Action
+from coach.window.widgets import Action, Choice
 from coach.work.copying import copy_work
 from coach.work.folder import choose_folder, file_of, started
 from coach.work.projects import recall
@@ -61,31 +61,28 @@ def change_folder(
     """Ask for a folder and move the window there. `texts` are what it has open."""
 
     def offer(found: Survey) -> None:
+        take_it = partial(move, found, take=True)
+        leave: Choice = "Leave it", partial(move, found, take=False)
         if found.lacking:
             names = ", ".join(found.lacking)
             words = f"{found.new} does not have your {names}. "
             words += "The old folder stays as it is."
-            label = "Copy my work"
+            choices = [("Copy my work", take_it), leave]
         elif found.unsaved and found.is_strange:
             names = ", ".join(document.path.name for document in found.unsaved)
             words = f"{found.new} has work in it already. If it is yours, you can put "
             words += f"the {names} from this window there."
-            label = "Take it along"
+            choices = [leave, ("Take it along", take_it)]  # so Enter does no harm
         else:
-            move(found, take=True)
+            take_it()
             return
         paragraphs = [words]
         for document, text in found.unsaved.items():
             if text != document.base and not document.rescued:
                 name = document.path.name
                 paragraphs.append(f"If you leave it, your changes to {name} are lost.")
-        shell.ask(
-            "Take your work with you?",
-            paragraphs,
-            (label, partial(move, found, take=True)),
-            ("Leave it", partial(move, found, take=False)),
-            ("Cancel", lambda: None),
-        )
+        cancel: Choice = "Cancel", lambda: None
+        shell.ask("Take your work with you?", paragraphs, *choices, cancel)
 
     def move(found: Survey, take: bool) -> None:
         old, new = shell.folder, found.new
