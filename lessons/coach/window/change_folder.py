@@ -61,7 +61,7 @@ def change_folder(
     """Ask for a folder and move the window there. `texts` are what it has open."""
 
     def offer(found: Survey) -> None:
-        take_it = partial(move, found, take=True)
+        take_it: Action = partial(move, found, take=True)
         leave: Choice = "Leave it", partial(move, found, take=False)
         if found.lacking:
             names = ", ".join(found.lacking)
