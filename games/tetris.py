@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+import bytecode  # noqa: F401
 import command
 from files import TextFile
 from positions import play_all, tetris_shapes

@@ -16,8 +16,8 @@ def main() -> int:
     if not words:  # only the window needs tkinter, so each front end is loaded by name
         importlib.import_module("coach.window").main()
         return 0
-    if words[0] == "check":  # its child can start while the rest is imported
-        importlib.import_module("coach.checking.process").start_early()
+    if words[0] == "check":
+        importlib.import_module("coach.sandbox.system").start_child_early()
     try:
         status: int = importlib.import_module("coach.cli").run(words)
         print(end="", flush=True)

@@ -4,11 +4,11 @@ import functools
 import signal
 from contextlib import contextmanager
 
-from coach.checking.checks import checks_of
-from coach.checking.loading import load
-from coach.checking.results import Failure
-from coach.checking.trial import Trial
+from coach.checks.finding import checks_of
+from coach.checks.loading import load
+from coach.checks.trial import Trial
 from coach.course import lessons
+from coach.verdict.results import Failure
 
 SECONDS = 0.5  # of processor time, after which an answer counts as endless
 

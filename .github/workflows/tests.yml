@@ -33,6 +33,9 @@ jobs:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils xkb-data
+      # On macOS and Windows, a new child must not take the keyboard from the editor.
+      - run: env -u CI python tests/run.py -q tests/coach/test_window_child.py
+        shell: bash
       # Tests that need xdotool, Chromium or a newer Python skip where those are
       # missing. The job above is the one in which nothing may be skipped.
       - run: env -u CI python tests/run.py -q

@@ -9,7 +9,7 @@ from bots import snake as snake_bot
 from bots import tetris as tetris_bot
 from bots.minesweeper import play_sure_move
 from coach import KIT
-from coach.checking.trial import adopt
+from coach.checks.trial import adopt
 from rules import minesweeper, snake, tetris
 from rules import tetris_modern as modern
 from rules.minesweeper import Cell

@@ -21,8 +21,9 @@ from PIL import Image, ImageGrab
 sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
 
 import scenes  # noqa: E402
-from coach.checking.loading import load  # noqa: E402
+from coach.checks.loading import load  # noqa: E402
 from coach.course import COURSES, GAMES, Lesson, last_lesson, lessons  # noqa: E402
+from coach.judge.checker import once  # noqa: E402
 from coach.page.place import DOCS  # noqa: E402
 from coach.page.questions import Question  # noqa: E402
 from coach.source.definitions import replace, texts  # noqa: E402
@@ -133,7 +134,7 @@ def stepping_picture() -> Image.Image:
     """Step part of the way through a flood fill, as a teacher would."""
     root = tk.Tk()
     root.geometry("1200x600+0+0")
-    stepper = Stepper(root, Look(root), lambda _: None, root.destroy)
+    stepper = Stepper(root, Look(root), lambda _: None, root.destroy, once())
     stepper.pack(fill="both", expand=True)
     board, lines = "....*\n.....\n.....\n*..*.", [("run", "flood_fill(game, (0, 1))")]
     stepper.open_board(Question("minesweeper", board, lines, lessons("minesweeper")[4]))

@@ -8,14 +8,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from coach.checking.as_text import failure_text, heading, indented, task_list, wrap
-from coach.checking.results import FAILED, NOT_CHECKED
-from coach.checking.runner import once
-from coach.checking.trace.printout import printout
 from coach.course import COURSES, GAMES, KIT_PROJECTS, PROJECTS, last_lesson, lessons
+from coach.judge.checker import once
 from coach.page.place import REMIX_PAGE, page_file
+from coach.play.finished import play_game
 from coach.source.program import REMIX, Refusal, read_program, stem_of
 from coach.source.starters import filled_in
+from coach.trace.printout import printout
+from coach.verdict.as_text import failure_text, heading, indented, task_list, wrap
+from coach.verdict.results import FAILED, NOT_CHECKED
 from coach.work import hints, history, moves, projects
 from coach.work.folder import (
     file_of,
@@ -27,7 +28,6 @@ from coach.work.folder import (
     started,
 )
 from coach.work.history import Version
-from coach.work.play import play_game
 from coach.work.progress import OWN_RULE, Checked, check_game, check_program, ending
 from coach.work.pytest_setup import set_up_pytest
 from coach.work.remix import make_remix, slug

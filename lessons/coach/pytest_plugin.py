@@ -13,15 +13,15 @@ from typing import Any
 import pytest
 
 from coach import KIT
-from coach.checking.as_text import failure_text
-from coach.checking.checks import checks_of
-from coach.checking.loading import load
-from coach.checking.results import NOT_CHECKED, Failure, Result
-from coach.checking.runner import check
+from coach.checks.finding import checks_of
+from coach.checks.loading import load
 from coach.course import COURSES, PROJECTS, Lesson, last_lesson, lessons
+from coach.judge.checker import check
 from coach.source.blocks import blocks
 from coach.source.program import Program, Refusal, read_program, stem_of
 from coach.source.recognise import lesson_reached, new_names
+from coach.verdict.as_text import failure_text
+from coach.verdict.results import NOT_CHECKED, Failure, Result
 from coach.work.folder import folder as remembered_folder
 from coach.work.folder import is_work_file
 from coach.work.progress import review

@@ -21,9 +21,10 @@ import display  # noqa: E402
 from table import HEADINGS, line  # noqa: E402
 
 # Each is a file time_PART.py, whose `rows(dice)` yields rows of the table.
-PARTS = (
-    "start snake tetris minesweeper no_guess moves idle checks course stepping report"
-).split()
+PARTS = """
+    start snake tetris minesweeper no_guess moves idle
+    checks course pauses stepping report
+""".split()
 
 
 def read_options():

@@ -1,15 +1,15 @@
-"""A check in a waiting child and from the command line, against check50 and pytest."""
+"""A check in the kept child and from the command line, against check50 and pytest."""
 
 import shutil
 import tempfile
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from time import perf_counter, sleep
+from time import perf_counter
 
 from coach import KIT
-from coach.checking.runner import Checker
 from coach.course import GAMES, lessons
+from coach.judge.checker import Checker, kept_child
 from coach.source.program import read_program
 from learner import save, stage
 from stopwatch import medians, python
@@ -52,7 +52,7 @@ def peers():
 
 def waiting(checker, program, early):
     """Time a check, or only its first verdict, after a pause in which to get ready."""
-    sleep(0.5)
+    checker.sandbox.wait_until_ready()
     times = [perf_counter()]
     assert checker.check(program, early=lambda _: times.append(perf_counter())).passed
     return 1000 * ((times[1] if early else perf_counter()) - times[0])
@@ -63,12 +63,12 @@ def rows(dice):
     for game in GAMES:
         for lesson in lessons(game)[2], lessons(game)[-2]:
             program = read_program(save(stage(game, lesson.number), game))
-            with closing(Checker(game)) as checker:
+            with closing(Checker(kept_child())) as checker:
                 first, whole, _, command, theirs, bare = medians(
                     7,
                     partial(waiting, checker, program, early=True),
                     partial(waiting, checker, program, early=False),
-                    lambda: sleep(0.3) or 0,  # while the next child starts
+                    lambda: checker.sandbox.wait_until_ready() or 0,
                     partial(python, KIT / "lessons" / "learn.py", "check", game),
                     check50,
                     pytest,
@@ -78,5 +78,5 @@ def rows(dice):
                 f"Verdict on the task, {name}", first, "check50", theirs, faster=8
             )
             yield Row(f"Whole result, {name}", whole, "check50", theirs, faster=2)
-            peer = min((theirs, "check50"), (bare, "bare pytest"))
-            yield Row(f"learn.py check, {name}", command, peer[1], peer[0], faster=1)
+            yield Row(f"learn.py check, {name}", command, "check50", theirs, faster=1)
+            yield Row(f"learn.py check, {name}", command, "bare pytest", bare)

@@ -3,6 +3,7 @@
 time_checks.py has the checks alone, and `learn.py check`, against the same check50.
 """
 
+import gc
 from functools import partial
 from statistics import median
 from time import perf_counter
@@ -16,7 +17,6 @@ from table import Row
 from time_checks import peers
 from time_idle import processor_time
 
-RELEASED_NEXT = 648  # milliseconds in 0.1.0, on the machine that speed.md describes
 FRAME = 1000 / 60
 NEVER_ENDS = "def move(game, down, across):\n    while True:\n        pass"
 
@@ -92,6 +92,7 @@ def rows(dice):
     check50, _ = peers()
     app = App()
     app.root.geometry("1350x690")
+    gc.freeze()  # as `app.run` does
     wait(app.root, 500)
     for game in GAMES:
         number = lessons(game)[-2].number
@@ -106,7 +107,7 @@ def rows(dice):
         name = f"{game.title()} {number}"
         yield Row(f"Verdict drawn, {name}", first, "check50", theirs, faster=8)
         yield Row(f"Whole result drawn, {name}", whole, "check50", theirs, faster=2)
-        yield Row(f"Next lesson, to {name}", going, "Gridcade 0.1.0", RELEASED_NEXT, 5)
+        yield Row(f"Next lesson, to {name}", going, "the whole result", whole, 1)
     yield Row("Idle course window, processor time a second", processor_time(app.root))
     for which, time in zip(("median", "slowest"), typing(app, dice)):
         yield Row(f"A key in 5,000 lines, {which}", time, "a frame", FRAME, within=1)

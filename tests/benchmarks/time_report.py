@@ -12,6 +12,7 @@ from coach.course import GAMES, lessons
 from coach.source.definitions import replace, texts
 from coach.source.program import labelled
 from coach.source.starters import starter_of
+from releases import BASELINE, release
 from stopwatch import medians, python
 from table import Row
 
@@ -42,7 +43,9 @@ def make_class(size, dice):
 
 def rows(dice):
     report = partial(python, KIT / "lessons" / "learn.py", "report")
-    (small,) = medians(3, partial(report, make_class(30, dice)))
-    yield Row("Class report, 30 files", small, "the limit", 5000, within=1)
+    released = partial(python, release(BASELINE) / "lessons" / "learn.py", "report")
+    thirty = make_class(30, dice)
+    small, theirs = medians(3, partial(report, thirty), partial(released, thirty))
+    yield Row("Class report, 30 files", small, "Gridcade 0.2.0", theirs, faster=1)
     large = report(make_class(300, dice))
     yield Row("Class report, 300 files", large, "30 files", small, within=10)

@@ -3,10 +3,9 @@
 import tkinter as tk
 from functools import partial
 from statistics import quantiles
-from time import sleep
 
 from coach import KIT
-from coach.checking.runner import Checker, check
+from coach.judge.checker import Checker, check, kept_child
 from coach.window.look import Look
 from coach.window.stepper import NOTHING, Stepper
 from learner import save
@@ -42,22 +41,20 @@ def opening(root, look, checker, program, result):
 
     for old in root.winfo_children():
         old.destroy()
-    checker.prepare(program.game)
-    sleep(0.5)  # in which the window's next child gets ready
+    checker.sandbox.wait_until_ready()
     return drawn(root, open_and_wait)
 
 
 def rows(dice):
     root = tk.Tk()
     root.geometry("650x620")
-    look, checker = Look(root), Checker()
+    look, checker = Look(root), Checker(kept_child())
     for name, program in cases():
         save(program.source, program.game)
         command = KIT / "lessons" / "learn.py", "check", program.game
-        ours, _, theirs = medians(
+        ours, theirs = medians(
             5,
             partial(opening, root, look, checker, program, check(program)),
-            lambda: sleep(0.3) or 0,  # while the next children start
             partial(python, *command, status=1),
         )
         yield Row(f"First step, {name}", ours, "check", theirs, within=1)

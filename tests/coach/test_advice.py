@@ -2,12 +2,12 @@
 
 import pytest
 
-from coach.checking import runner
-from coach.checking.explain.errors import explain
-from coach.checking.loading import load
-from coach.checking.results import Failure
-from coach.checking.trial import Trial
+import one_child
+from coach.advice.errors import explain
+from coach.checks.loading import load
+from coach.checks.trial import Trial
 from coach.source.program import read_program
+from coach.verdict.results import Failure
 from learner import save, stage, with_function
 
 STAGE = stage("tetris", 7)
@@ -23,7 +23,7 @@ def advice_on(line):
 
 def failure_of(game, number, function):
     path = save(with_function(stage(game, number), function), game)
-    return runner.check(read_program(path)).failure
+    return one_child.check(read_program(path)).failure
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from coach.checking.loading import load
-from coach.checking.runner import check
+from coach.checks.loading import load
 from coach.course import GAMES, lessons
 from coach.source.definitions import replace, texts
 from coach.source.program import Program
 from coach.source.starters import starter_of
+from one_child import check
 
 OTHERS = Path(__file__).parent / "other_solutions"
 every_bonus = pytest.mark.parametrize(

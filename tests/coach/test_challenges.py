@@ -8,8 +8,8 @@ from types import ModuleType
 import pytest
 
 from challenges import SOLUTIONS, minesweeper, sketch, snake, tetris
-from coach.checking.runner import Checker
 from coach.course import lessons
+from coach.judge.checker import Checker, kept_child
 from coach.page.place import page_file
 from coach.source.carry import carry
 from coach.source.definitions import replace, split_function, texts
@@ -146,7 +146,7 @@ def test_each_challenge_lasts_on_its_own(solution, opened):
 @every_game
 def test_a_course_of_challenges_lasts_through_next(game, opened):
     solutions = [s for s in SOLUTIONS if s.game == game and not (s.alone or s.released)]
-    checker = Checker(game)
+    checker = Checker(kept_child())
     try:
         moves.start(game, check=checker.check)
         for lesson in lessons(game):

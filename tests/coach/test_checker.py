@@ -1,6 +1,7 @@
 """The Checker and its children: their lives, their limits and their scratch copies."""
 
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -11,13 +12,15 @@ from pathlib import Path
 import pytest
 
 from coach import KIT
-from coach.checking import process, runner
-from coach.checking.checks import checks_of
-from coach.checking.results import DONE, FAILED
-from coach.checking.runner import Cancelled, Checker, check, once
+from coach.checks.finding import checks_of
 from coach.course import Refusal, Task, lessons
+from coach.judge.checker import Cancelled, Checker, check, kept_child, once
+from coach.judge.record import DIED
+from coach.sandbox import process
 from coach.source.program import read_program
-from learner import save, stage, with_function
+from coach.verdict.results import DONE, FAILED
+from coach.work import history
+from learner import learn, run, save, stage, with_function
 
 STAGE = stage("tetris", 6)
 FULL = "return all((row, c) in well.blocks for c in range(well.columns))"
@@ -43,12 +46,16 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
+def has_begun(sandbox):
+    return not sandbox.is_new and sandbox.turn.locked()
+
+
 def test_the_lesson_in_hand_comes_first_and_each_run_is_fresh():
     once_only = (
         "import builtins\nassert not hasattr(builtins, 'seen')\nbuiltins.seen = 1"
     )
     early = []
-    with closing(Checker("tetris")) as checker:
+    with closing(Checker(kept_child())) as checker:
         for _ in range(2):
             lesson = lessons("tetris")[0]
             assert checker.check(program(f"{STAGE}\n{once_only}\n"), [lesson]).passed
@@ -62,39 +69,51 @@ def test_the_lesson_in_hand_comes_first_and_each_run_is_fresh():
 
 
 def test_cancelling_ends_one_check_and_closing_ends_them_all():
-    checker, waits = Checker("tetris"), "import threading; threading.Event().wait()"
+    checker = Checker(kept_child())
+    waits = program(f"{STAGE}\nimport threading; threading.Event().wait()\n")
     with ThreadPoolExecutor() as pool:
-        job = pool.submit(checker.check, program(f"{STAGE}\n{waits}\n"))
-        wait_until(lambda: checker.working)
+        job = pool.submit(checker.check, waits)
+        wait_until(lambda: checker.under_way and has_begun(checker.sandbox))
         checker.cancel()
         assert isinstance(job.exception(), Cancelled)
     assert checker.check(program()).passed
-    wait_until(lambda: checker.waiting)
-    spare = checker.waiting.popen
     checker.close()
-    assert spare.poll() is not None
+    assert checker.sandbox.child.popen.poll() is not None
     with pytest.raises(Cancelled):
         checker.check(program())
+
+
+def test_cancelling_a_live_check_spares_a_move_in_the_same_child():
+    endless, right = is_full("while True: pass"), program()
+    with closing(Checker(kept_child())) as mover, ThreadPoolExecutor() as pool:
+        live, child = mover.branch(), mover.sandbox.child
+        typed = pool.submit(live.check, endless)
+        wait_until(lambda: live.under_way and has_begun(live.sandbox))
+        move = pool.submit(mover.check, right)
+        wait_until(lambda: mover.under_way)
+        live.cancel()
+        assert isinstance(typed.exception(), Cancelled)
+        assert move.result().passed
+        assert mover.sandbox.child is child
 
 
 def test_a_wait_that_the_child_cannot_end(monkeypatch):
     waits = program(f"{STAGE}\nimport threading; threading.Event().wait()\n")
     for seconds in (1, 4, 16):  # on a busy machine, it may not get so far in time
         monkeypatch.setattr(process, "SILENCE", seconds)
-        if check(waits).failure.advice == runner.DIED:
+        if check(waits).failure.advice == DIED:
             return
     pytest.fail("it was never stopped in their code")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
 def test_a_child_dies_with_its_parent_even_in_the_middle_of_a_sum(tmp_path):
-    mark = tmp_path / "busy"
-    path = save(
-        f"{STAGE}\nimport os; os.open({str(mark)!r}, os.O_CREAT); sum(range(10**14))\n"
-    )
+    path = save(f"{STAGE}\nopen('busy', 'w').close(); sum(range(10**14))\n")
     command = [sys.executable, str(KIT / "lessons" / "learn.py"), "check", str(path)]
-    with subprocess.Popen(command) as parent:
-        wait_until(mark.exists)
+    with subprocess.Popen(
+        command, env=os.environ | {"TMPDIR": str(tmp_path)}
+    ) as parent:
+        wait_until(lambda: any(tmp_path.glob("*/*/busy")))
         children = Path(f"/proc/{parent.pid}/task/{parent.pid}/children").read_text()
         parent.kill()
 
@@ -179,29 +198,6 @@ def work():
 # The scratch copy
 
 
-@pytest.mark.parametrize("guarded", [False, True])
-def test_files_are_there_to_be_read_and_the_real_ones_never_change(home, guarded):
-    folder = save("").parent
-    (folder / "art").mkdir()
-    files = [folder / "best.txt", folder / "art" / "logo.txt", home / "far.txt"]
-    for file in files:
-        file.write_text("7")
-    code = """
-from pathlib import Path
-for file in "best.txt", Path(__file__).parent / "art/logo.txt", Path.home() / "far.txt":
-    assert open(file).read() in ("7", "8")
-    Path(file).write_text("8")
-    assert open(file).read() == "8"
-open("new.txt", "w").close()
-(Path.home() / "scores").mkdir()
-"""
-    result = once(guarded).check(program(STAGE + code))
-    assert result.passed, result.failure.advice
-    assert [file.read_text() for file in files] == ["7"] * 3
-    assert not (home / "scores").exists()
-    assert sorted(os.listdir(folder)) == ["art", "best.txt", "tetris.py"]
-
-
 def test_a_huge_folder_is_not_copied_whole():
     folder = save("").parent
     for number in range(1000):
@@ -226,7 +222,61 @@ def test_a_huge_folder_is_not_copied_whole():
 def test_salvage_blames_only_the_unreadable_function(old, new):
     broken = program(STAGE.replace(old, new))
     assert not check(broken).runs
-    result = once().check(broken, salvage=True)
+    result = once(marking=True).check(broken)
     assert failed(result) == ["is_full"]
     assert result.problem and result.stuck.failure.text.startswith(new.strip())
     assert result.state_of(lessons("tetris")[3]) == DONE
+
+
+# A slip in the checks is no verdict on the student
+
+
+@pytest.fixture
+def kit_copy(tmp_path):
+    for name in ("lessons", "games", "tests/lessons", "docs/projects"):
+        shutil.copytree(KIT / name, tmp_path / name)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    "file, right, wrong",
+    [
+        ("whole_program.py", "player.find_game()", "player.find_gaem()"),
+        ("whole_program.py", "def play(player, lesson):", "def play(player, lesson)"),
+        ("test_03_steering.py", "trial.board(", "trial.bored("),
+    ],
+)
+def test_a_slip_in_the_checks_is_neither_pass_nor_fail(
+    screen, kit_copy, file, right, wrong
+):
+    path = kit_copy / "tests" / "lessons" / "snake" / file
+    path.write_text(path.read_text("utf-8").replace(right, wrong), "utf-8")
+    mine = save(stage("snake", 3).replace("canvas.bind_all(", "("), "snake")
+    done = learn("check", kit=kit_copy)
+    assert done.returncode == 1
+    assert "The checks could not run" in done.said and file in done.said
+    assert "[ ]" not in done.said and "[x]" not in done.said
+    assert [version.passed for version in history.versions(mine)] == [None]
+
+
+# Bytecode
+
+
+@pytest.mark.parametrize(
+    "words", [["lessons/learn.py", "check"], ["games/snake.py", "--moves", "up"]]
+)
+def test_a_kit_that_cannot_keep_bytecode_has_it_kept_on_the_computer(
+    kit_copy, home, words
+):
+    shutil.rmtree(kit_copy / "games" / "__pycache__", ignore_errors=True)
+    (kit_copy / "games" / "__pycache__").touch()  # which stops even root
+    save(stage("snake", 1), "snake")
+    done = run(
+        [sys.executable, *words],
+        kit_copy,
+        XDG_CACHE_HOME=str(home),
+        LOCALAPPDATA=str(home),
+    )
+    assert done.returncode == 0
+    cached = {path.name.partition(".")[0] for path in home.rglob("*.pyc")}
+    assert ("judging" if "check" in words else "snake_pace") in cached

@@ -10,11 +10,11 @@ from random import Random
 import pytest
 
 from answers import advice_on, checks_up_to, first_failure, stage_of
-from coach.checking.loading import load
-from coach.checking.results import Failure
-from coach.checking.trial import Trial
+from coach.checks.loading import load
+from coach.checks.trial import Trial
 from coach.course import GAMES, lessons
 from coach.source.definitions import texts
+from coach.verdict.results import Failure
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -207,7 +207,7 @@ def test_no_verdict_depends_on_how_the_dice_fall(game, monkeypatch):
     last = len(lessons(game))
     for luck in range(10):
         monkeypatch.setattr(
-            "coach.checking.trial.Random", lambda seed, n=luck: Random(f"{n} {seed}")
+            "coach.checks.trial.Random", lambda seed, n=luck: Random(f"{n} {seed}")
         )
         assert first_failure(checks_up_to(game, last), stage_of(game, last)) == (
             None,

@@ -7,15 +7,14 @@ import sys
 import pytest
 
 from coach import KIT
-from coach.checking.results import DONE
-from coach.checking.runner import check
 from coach.course import COURSES, GAMES, lessons
 from coach.source.carry import carry
 from coach.source.definitions import DOCSTRING, definitions, is_import, replace, texts
 from coach.source.program import Program
 from coach.source.starters import fresh_file, starter_of
+from coach.verdict.results import DONE
 from coach.work.hints import hint_for
-from one_child import results
+from one_child import check, results
 from sync import synced
 
 LESSONS = [lesson for game in COURSES for lesson in lessons(game)]

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from coach.checking.results import DONE, Result, TaskResult
 from coach.course import lessons
 from coach.source.definitions import replace, texts
 from coach.source.program import Program, labelled, read_program
 from coach.source.starters import fresh_file
+from coach.verdict.results import DONE, Result, TaskResult
 from coach.work import history, moves
 from coach.work.folder import backups_of, file_of, folder, program_of
 from coach.work.hand_in import furthest, hand_in

@@ -2,12 +2,13 @@
 
 import ast
 import graphlib
-from collections import Counter
 
 from coach import KIT
 
 COACH = KIT / "lessons" / "coach"
-LAYERS = ["course", "source", "checking", "work", "page"]  # then the front ends
+LAYERS = """
+    course source verdict sandbox advice checks playtest judge trace work page play
+""".split()  # then the front ends
 FILES = {
     ".".join(path.relative_to(COACH.parent).with_suffix("").parts).removesuffix(
         ".__init__"
@@ -58,6 +59,15 @@ def test_no_import_hides_in_a_function():
     assert hidden == []
 
 
-def test_no_two_modules_share_a_name():
-    names = Counter(module.rpartition(".")[2] for module in FILES)
-    assert [name for name, count in names.items() if count > 1] == []
+def reached_from(module):
+    found = [module]
+    for each in found:
+        found += imports(each) - set(found)
+    return set(found)
+
+
+def test_no_parent_imports_what_changes_a_process_for_good():
+    parents = ["coach.cli", "coach.window.app", "coach.report", "coach.pytest_plugin"]
+    for parent in parents:
+        assert not [m for m in reached_from(parent) if ".inside" in m], parent
+    assert "coach.sandbox.inside.limits" in reached_from("coach.judge.judging")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from coach.checking.runner import check
+from coach.judge.checker import check
 from coach.source.definitions import texts
 from coach.source.program import Refusal, read_program
 from coach.source.starters import FILLED_IN, filled_in, with_list

@@ -7,16 +7,17 @@ The answers here are model-written.
 import pytest
 
 from coach import KIT
-from coach.checking.checks import checks_of, error_in, require_sound
-from coach.checking.loading import load
-from coach.checking.results import CANNOT_CHECK, DONE, FAILED, Failure
-from coach.checking.runner import check
-from coach.checking.trial import Trial
+from coach.checks.finding import checks_of, require_sound
+from coach.checks.loading import load
+from coach.checks.session import error_in
+from coach.checks.trial import Trial
 from coach.course import KIT_PROJECTS, PROJECTS, add_project, last_lesson, lessons
 from coach.page.briefs import check_brief
 from coach.source.definitions import texts
 from coach.source.given import editions
 from coach.source.program import labelled
+from coach.verdict.results import DONE, FAILED, Failure
+from one_child import check
 from project_answers import (  # fmt: skip
     PAGES,
     RULES,
@@ -293,7 +294,7 @@ def test_a_test_that_is_set_aside_catches_nothing(mark):
 )  # fmt: skip
 def test_what_the_runner_cannot_do_is_no_verdict(body, says):
     result = marked("test-snake", f"import pytest\ndef test_a():\n    {body}\n")
-    assert result.problem.advice.startswith(CANNOT_CHECK)
+    assert not result.was_checked
     assert says in result.problem.advice and result.problem.text == body
     assert not result.runs
 
@@ -318,7 +319,7 @@ TASKS = [Task("steer", "a", "b", "c", [Mistake("def steer(", {wrong!r}, "d", "")
     (folder / "project.py").write_text(project, encoding="utf-8")
     add_project(folder)
     advice = marked("test-mine", "").problem.advice
-    assert advice.startswith(CANNOT_CHECK) and says in advice
+    assert advice.startswith("The checks could not run.") and says in advice
 
 
 def test_a_file_with_no_test_is_told_so():

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from coach.checking.runner import check
 from coach.course import lessons
 from coach.page.place import REMIX_PAGE
 from coach.source.program import Refusal, read_program
@@ -17,6 +16,7 @@ from coach.work.hand_in import companions, hand_in
 from coach.work.progress import OWN_RULE, check_game
 from coach.work.remix import make_remix
 from learner import learn, save, saved, stage
+from one_child import check
 
 pytestmark = pytest.mark.usefixtures("screen")
 SNAKE = stage("snake", 6)

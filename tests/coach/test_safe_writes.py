@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from coach.checking.results import Result
+from coach.verdict.results import Result
 from coach.work import moves
 from coach.work.folder import folder
 from coach.work.saving import CannotSave, FileInUse, require_writable, write

@@ -4,9 +4,10 @@ import sys
 
 import pytest
 
-from coach.checking import runner
-from coach.checking.results import DONE, FAILED, NOT_CHECKED
+import one_child
+from coach.judge.checker import once
 from coach.source.program import read_program
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from learner import save, stage, with_function
 
 STAGE = stage("tetris", 6)
@@ -14,7 +15,7 @@ HERE = "  # here"
 
 
 def check(source, *arguments):
-    return runner.check(read_program(save(source), "tetris"), *arguments)
+    return one_child.check(read_program(save(source), "tetris"), *arguments)
 
 
 def is_full(body):
@@ -161,6 +162,6 @@ def test_the_loop_is_blamed_and_not_its_callers():
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a window always opens")
 def test_drawing_without_a_display_is_not_checked_and_no_bar(monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
-    result = check(stage("tetris", 1))
+    result = once().check(read_program(save(stage("tetris", 1))))
     assert [each.state for each in result.tasks] == [DONE, NOT_CHECKED, NOT_CHECKED]
     assert result.passed

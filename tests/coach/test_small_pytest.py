@@ -9,11 +9,14 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from coach.checking.runner import once
-from coach.checking.small_pytest import BUILT_IN_FIXTURES
+from coach.checks.small_pytest import BUILT_IN_FIXTURES
+from coach.judge.checker import Checker
+from coach.sandbox.children import KeptChild
+from coach.sandbox.messages import Prepare
 from project_answers import as_program, starter
 
 FIX = "@pytest.fixture\n"
@@ -194,23 +197,21 @@ def pytest_sessionfinish():
 """
 # A job for the kit's child, which runs every file there as Test it does.
 JOB = """
-from coach.checking.planted_bugs import THE_FILE, Tests
-from coach.checking.results import CANNOT_CHECK, Failure
+from coach.checks.planted_bugs import THE_FILE, Tests
+from coach.checks.session import Session
+from coach.verdict.results import CannotCheck, Failure
 
-def run_one(session, source):
-    session.program = session.program._replace(source=source)
+def run(context, _):
+    session = Session(context)
     try:
         tests = Tests(session)
         outcomes = list(tests.outcomes(session.program.lesson.source()))
     except Failure as failure:
-        return failure.advice if failure.advice.startswith(CANNOT_CHECK) else "broken"
+        return failure.advice if isinstance(failure, CannotCheck) else "broken"
     if outcomes and outcomes[0].name == THE_FILE:
         return "broken"
     log = tests.cases[0].file.LOG if outcomes else []
     return {"tests": [[each.name, each.state] for each in outcomes], "log": log}
-
-def run_all(session, files):
-    return {name: run_one(session, source) for name, source in files.items()}
 """
 
 
@@ -243,11 +244,15 @@ def kit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
     (folder / "small_pytest_job.py").write_text(JOB, encoding="utf-8")
     files = {name: TOP + source for name, source in (UNKNOWN | KNOWN).items()}
-    # A child can import whatever stands beside a program that mentions it.
-    carrier = as_program("test-snake", starter("test-snake"))._replace(
-        path=folder / "test_snake.py", source="import small_pytest_job"
-    )
-    return once().ask("small_pytest_job.run_all", carrier, files)
+    program = as_program("test-snake", starter("test-snake"))
+    child = KeptChild(Prepare("sys.path.extend", (str(folder),), (), keep=True))
+    with closing(Checker(child)) as checker:
+        return {
+            name: checker.ask(
+                "small_pytest_job.run", program._replace(source=text), None
+            )
+            for name, text in files.items()
+        }
 
 
 @pytest.mark.parametrize("name", KNOWN)

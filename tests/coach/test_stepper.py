@@ -7,12 +7,12 @@ from tkinter import ttk
 
 import pytest
 
-from coach.checking.runner import check
 from coach.course import lessons
 from coach.page.questions import Question
 from coach.window.boards import Board
 from coach.window.look import Look
 from coach.window.stepper import Stepper
+from one_child import check, checker
 from wrong_answers import answered, mistakes
 
 FLOOD = Question(
@@ -28,7 +28,7 @@ class Viewer:
         )
         self.root.geometry("800x680")
         self.look = Look(self.root)
-        self.stepper = Stepper(self.root, self.look, self.mark, self.close)
+        self.stepper = Stepper(self.root, self.look, self.mark, self.close, checker())
         self.stepper.pack(fill="both", expand=True)
         self.root.wait_visibility()
         self.root.focus_force()

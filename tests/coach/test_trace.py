@@ -5,11 +5,11 @@ from itertools import groupby
 
 import pytest
 
-from coach.checking.runner import Checker
-from coach.checking.trace import starts
-from coach.checking.trace.cases import check_case, first_check, trace_of, typed_case
-from coach.checking.trace.printout import printout
-from coach.checking.trace.recording import (
+from coach.judge.checker import Checker, kept_child
+from coach.trace import starts
+from coach.trace.cases import check_case, first_check, trace_of, typed_case
+from coach.trace.printout import printout
+from coach.trace.recording import (
     CELL,
     CELLS,
     CELLS_IN_ORDER,
@@ -22,7 +22,7 @@ from wrong_answers import answered, mistakes, rewritten
 
 @pytest.fixture(scope="module")
 def checker():
-    checker = Checker()
+    checker = Checker(kept_child())
     yield checker
     checker.close()
 
@@ -169,7 +169,7 @@ def test_an_index_is_its_place_in_the_ring_whatever_its_name(checker):
     assert ring(values(trace, "slot")[0]) == "[0>1] 1>2 2>3 3>0"
     assert not values(trace, "count")[0].boxes
     (moved,) = values(trace, "moved")
-    assert (moved.kind, moved.cells) == (PIECE, [(0, 1), (1, 1), (2, 1), (2, 2)])
+    assert (moved.kind, moved.cells) == (PIECE, ((0, 1), (1, 1), (2, 1), (2, 2)))
     assert boards(trace) == ["...@. .@@@. .....", ".@... .@... .@@.."]
 
 
@@ -198,7 +198,7 @@ def test_the_snake_grows_a_head_and_then_loses_its_tail(checker):
     trace = typed(checker, answered("snake", 2), ">@..", "step(game)")
     assert boards(trace) == [">@..", ">>@.", ".>@."]
     lists = story(value.cells for value in values(trace, "game.snake"))
-    assert lists == [[(0, 1), (0, 0)], [(0, 2), (0, 1), (0, 0)], [(0, 2), (0, 1)]]
+    assert lists == [((0, 1), (0, 0)), ((0, 2), (0, 1), (0, 0)), ((0, 2), (0, 1))]
     (heading,) = values(trace, "heading")
     assert (heading.text, heading.cells) == ("RIGHT", [])  # and not the cell (0, 1)
 

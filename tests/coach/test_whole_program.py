@@ -7,12 +7,12 @@ import tkinter as tk
 
 import pytest
 
-from coach.checking.results import DONE, FAILED, NOT_CHECKED
-from coach.checking.runner import check
 from coach.course import lessons
 from coach.source.program import read_program
 from coach.source.starters import starter_of
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from learner import save, stage, with_function
+from one_child import check
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -79,6 +79,11 @@ BROKEN = {
     "waits for typing": ("snake 3", "    take_turn(game)\n", "    take_turn(game)\n    input()" + HERE + "\n", "freezing"),
     "wiped last": ("snake 6", "    draw_screen(canvas, game)\n", '    draw_screen(canvas, game)\n    canvas.delete("all")' + HERE + "\n", "wipes"),
     "piece not drawn": ("tetris 4", "    draw_shape(canvas, game.shapes", "    (canvas, game.shapes", "piece does not show"),
+    "a timer that was never set": ("snake 2", *before(TICK, "canvas.after_cancel(None)" + HERE), "id must be"),
+    "a player that is not installed": ("snake 2", *before(TICK, "import subprocess", "subprocess.run(['no-such-player'])" + HERE), "no-such-player"),
+    "a module of the kit's": ("snake 2", *before(TICK, "import positions" + HERE), "not part of Python"),
+    "an image that is not kept": ("snake 2", *before(TICK, "canvas.after(1, lambda: canvas.create_image(9, 9, image=tk.PhotoImage()))" + HERE), "nothing keeps it"),
+    "a part that the script needs has gone": ("snake 1", *before(LOOP, "del globals()['ROWS']"), "could not play"),
     "no keys": ("snake 3", BIND, "", "Nothing is bound"),
     "no focus": ("snake 3", BIND, BIND.replace("_all", "") + HERE, "focus"),
     "bound to a call": ("snake 3", BIND, f'canvas.bind_all("<Key>", on_key(canvas, game, "")){HERE}', "lambda"),
@@ -137,8 +142,8 @@ TOUCHES = {
     "a name after a crash": ('game.status = "lost"\n', 'game.status = "lost"; input("Name? ")\n'),
     "a dialog": before(TICK, "from tkinter import simpledialog as d", 'canvas.master.title(d.askstring("", "Name?"))'),
     "a message": before(TICK, "from tkinter import messagebox", 'messagebox.showinfo("Hello")'),
-    "sounds": (SCORE, SCORE + "        import os, subprocess, winsound\n        winsound.Beep(440, 50)\n"
-               "        os.system('afplay eat.wav &')\n        subprocess.run(['aplay', 'eat.wav'], check=True)\n"),
+    "sounds": (SCORE, SCORE + "        import os, subprocess, sys\n        tk._default_root.bell()\n"
+               "        os.system('afplay eat.wav &')\n        subprocess.run([sys.executable, 'eat.py'], check=True)\n"),
     "a thread": before(TICK, "import threading, time", "threading.Thread(target=time.sleep, args=[99]).start()"),
     "an image": (*before(TICK, "global APPLE", 'APPLE = tk.PhotoImage(file="apple.gif")'),
                  "    draw_snake(canvas, game)\n", "    draw_snake(canvas, game)\n    canvas.create_image(9, 9, image=APPLE)\n"),
@@ -158,6 +163,7 @@ TOUCHES = {
     "full screen": before(PACK, 'window.attributes("-fullscreen", True)', 'window.eval("tk::PlaceWindow . center")'),
     "try and except": ("    main()", "    try:\n        main()\n    except:\n        print('Bye')"),
     "a goodbye": (LOOP, f'{LOOP}\n    input("Press Enter to leave")'),
+    "a module with a name that the kit uses": ("ROWS = 15", "from words import GOLD\nROWS = 15"),
     "a module of their own": ("ROWS = 15", "from colours import GOLD\nROWS = 15"),
 }  # fmt: skip
 
@@ -166,7 +172,8 @@ TOUCHES = {
 def test_a_personal_touch_passes(name):
     program = edited("snake 6", *TOUCHES[name])
     program.path.with_name("apple.gif").write_bytes(DOT)
-    program.path.with_name("colours.py").write_text("GOLD = 'gold'")
+    for name in ("colours.py", "words.py"):
+        program.path.with_name(name).write_text("GOLD = 'gold'")
     result = check(program, picture=True)
     assert result.passed, (result.failure.advice, result.failure.text)
     assert result.run.state == DONE and result.run.picture.drawings
@@ -259,3 +266,17 @@ def test_a_change_to_given_code_is_named_if_the_game_plays_without_it(
 ):
     program = edited(lesson, given, typed, "CELL_SIZE = ", "CELL_SIZE = 1 + ")
     assert f"as the lesson gave it, with `{given}`" in checked(program).failure.advice
+
+
+def test_the_picture_has_no_image_that_the_game_has_thrown_away():
+    """Slow work is watched closely, and that must keep none of its variables alive."""
+    slow = (
+        "def draw_food(canvas, cell):\n"
+        "    coin = tk.PhotoImage(width=20, height=20)\n"
+        "    canvas.create_image(middle(cell), image=coin)\n"
+        "    for _ in range(4_000_000): pass"
+    )
+    program = read_program(save(with_function(stage("snake", 4), slow), "snake"))
+    result = check(program, [], picture=True)
+    assert result.run.picture.images == {}
+    assert "nothing keeps it" in result.failure.advice

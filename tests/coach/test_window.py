@@ -198,7 +198,8 @@ def test_typing_goes_on_while_their_code_never_ends(opened):
     never = "def opposite(heading):\n    return 9 ** 9 ** 9 ** 9"
     save(with_function(stage("snake", 3), never), "snake")
     student = opened()
-    student.wait_for(lambda: student.app.checker.working)
+    student.sees("Checking")
+    student.wait_for(lambda: student.workspace.live.checker.under_way)
     student.press("Control-2", "Home", "Shift-End")
     student.type("return (-heading[0], -heading[1])")
     student.sees("Lesson 3 is done!")

@@ -108,5 +108,5 @@ def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):  # n
     assert student.text().count("Ada Ng") == 1
     student.wait_for(lambda: pictures(student))
     student.click("Prank")
-    student.sees("Prank, by Bo met an error", "does not let a file")
+    student.sees("Prank, by Bo met an error", "do not let a program")
     assert mine.exists()

@@ -16,6 +16,7 @@ from coach import KIT
 from coach.window import cards
 from coach.work import moves
 from coach.work.folder import folder
+from coach.work.history import log_of
 from learner import kept, learn, save, saved, stage, with_function
 
 opened = window_driver.opened
@@ -81,7 +82,7 @@ def test_the_full_game_runs_on_their_rules_only_once_they_finish(opened):
     student.sees("the full game needs the rules from all 6 lessons")
     student.press("Return")
     note = folder() / "played"
-    playing = "if 'coach.work.play' in __import__('sys').modules:\n"
+    playing = "if 'coach.play.finished' in __import__('sys').modules:\n"
     save(f"{stage('snake', 6)}{playing}    open({str(note)!r}, 'w').close()\n", "snake")
     student.sees("You have finished Snake!")
     student.choose("Play my rules")
@@ -203,9 +204,11 @@ def test_a_file_that_is_not_text_is_named_and_history_mends_it(opened):
 def test_closing_ends_a_check_that_never_would(opened):
     save(with_function(stage("tetris", 4), "def move(*_):\n    return 9**9**9**9"))
     student = opened()
-    children = list(student.wait_for(lambda: student.app.checker.working))
+    student.sees("Checking")
+    student.wait_for(lambda: student.workspace.live.checker.under_way)
+    child = student.app.checker.sandbox.child
     student.close()
-    student.wait_for(lambda: all(each.popen.poll() is not None for each in children))
+    student.wait_for(lambda: child.popen.poll() is not None)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
@@ -215,11 +218,14 @@ def test_learn_py_can_be_stopped_in_silence(screen, name):
         lists = Path(f"/proc/{window.pid}/task").glob("*/children")
         pids = [pid for each in lists for pid in each.read_text().split()]
         with suppress(OSError):  # Tk 9 has brief children of its own
-            return [
-                p for p in pids if "child.py" in Path(f"/proc/{p}/cmdline").read_text()
-            ]
+            if log_of(path).exists():  # so the window is open
+                return [
+                    p
+                    for p in pids
+                    if "sandbox" in Path(f"/proc/{p}/cmdline").read_text()
+                ]
 
-    save(stage("snake", 1) + "9 ** 9 ** 9 ** 9\n", "snake")
+    path = save(stage("snake", 1) + "9 ** 9 ** 9 ** 9\n", "snake")
     command = [sys.executable, KIT / "lessons" / "learn.py"]
     # A shell starts its background jobs, perhaps this pytest, deaf to Ctrl+C.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)

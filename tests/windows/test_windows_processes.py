@@ -17,15 +17,19 @@ SYNCHRONIZE, PATIENCE = 0x100000, 60
 
 @pytest.mark.parametrize("words", [["check"], []], ids=["command", "window"])
 def test_a_child_dies_with_its_parent_even_in_the_middle_of_a_sum(tmp_path, words):
-    note = f"import os; os.open({str(tmp_path)!r} + f'/{{os.getpid()}}', os.O_CREAT)\n"
+    note = "import os; open(f'{os.getpid()}.pid', 'w').close()\n"
     save(stage("snake", 1) + note + "sum(range(10**14))\n", "snake")
     kernel, deadline = ctypes.WinDLL("kernel32"), time.monotonic() + PATIENCE
-    with subprocess.Popen(LEARN + words, stdout=subprocess.DEVNULL) as parent:
+    with subprocess.Popen(
+        LEARN + words,
+        stdout=subprocess.DEVNULL,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+    ) as parent:
         try:
-            while not (notes := os.listdir(tmp_path)):
+            while not (notes := list(tmp_path.glob("*/*/*.pid"))):
                 assert time.monotonic() < deadline
                 time.sleep(0.01)
-            child = kernel.OpenProcess(SYNCHRONIZE, False, int(notes[0]))
+            child = kernel.OpenProcess(SYNCHRONIZE, False, int(notes[0].stem))
             assert child and kernel.WaitForSingleObject(child, 0) != 0
         finally:
             parent.kill()

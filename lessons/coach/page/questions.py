@@ -8,7 +8,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from coach.checking.trial import adopt
+from coach.checks.trial import adopt
 from coach.course import COURSES, Lesson
 from coach.page.place import Place
 from coach.page.stages import stage

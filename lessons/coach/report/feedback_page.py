@@ -7,7 +7,6 @@ from functools import partial
 from itertools import groupby, pairwise, permutations
 from pathlib import Path
 
-from coach.checking.results import NOT_CHECKED, Failure
 from coach.course import GAMES
 from coach.report.marking import FILLED, Marked
 from coach.report.markup import document, prose, sign, tag, text
@@ -15,6 +14,7 @@ from coach.report.matching import LONGEST_NAME
 from coach.report.owners import Student
 from coach.report.rows import Report, Row
 from coach.report.wording import plain, words_of
+from coach.verdict.results import NOT_CHECKED, Failure
 
 # How the characters of each game's boards are drawn. Any other is written.
 CELLS = {
@@ -122,6 +122,8 @@ def course_section(row: Row, hide: Hide) -> str:
         )
     if best is not file:
         notes.append(f"Another of your files earned more: {best.total} points.")
+    if file.allowance:
+        notes.append(text(file.allowance))
     if file.extra:
         notes.append(f"You also earned {file.extra} extra, which the total leaves out.")
     states = {mark.state for mark in file.marks}

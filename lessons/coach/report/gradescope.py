@@ -6,8 +6,6 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from coach.checking.as_text import failure_text
-from coach.checking.results import FAILED, NOT_CHECKED
 from coach.course import COURSES, PROJECTS
 from coach.report.feedback_page import next_step
 from coach.report.gather import Gathering
@@ -16,6 +14,8 @@ from coach.report.options import know_projects, parser_for, require_safe
 from coach.report.versions import in_order
 from coach.report.wording import NO_DISPLAY, plain
 from coach.source.program import Refusal
+from coach.verdict.as_text import failure_text
+from coach.verdict.results import FAILED, NOT_CHECKED
 from coach.work.folder import file_of
 from coach.work.saving import make_folder, write
 
@@ -42,6 +42,8 @@ def results_of(file: Marked) -> dict[str, Any]:
     said.append(f"{file.lesson.place.title()}: {file.status}.")
     if file.result.unchecked:
         said.append(NO_DISPLAY)
+    if file.allowance:
+        said.append(file.allowance)
     if file.failure:
         said.append(failure_text(file.failure, "Your file"))
     return {

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from coach.checking.results import (
-    CANNOT_CHECK,
+from coach.course import Lesson, Task, lessons
+from coach.judge.checker import Checker, once
+from coach.report.gather import HandIn
+from coach.source.blocks import blocks
+from coach.source.starters import filled_in, is_untouched
+from coach.verdict.results import (
     DONE,
     FAILED,
     NOT_CHECKED,
+    CannotCheck,
     Failure,
     Result,
     TaskResult,
 )
-from coach.checking.runner import Checker, once
-from coach.course import Lesson, Task, lessons
-from coach.report.gather import HandIn
-from coach.source.blocks import blocks
-from coach.source.starters import filled_in, is_untouched
 
 PASSED, FILLED, NOT_STARTED = "passed", "filled in by the kit", "not started"
 MAX_WORKERS = 8
@@ -173,6 +173,16 @@ class Marked:
         return None if self.unbegun else self.result.failure
 
     @property
+    def allowance(self) -> str:
+        """Words on what marking pretended that this computer has, if anything."""
+        if not self.result.allowed:
+            return ""
+        return (
+            f"This game uses {', '.join(self.result.allowed)}, which the marking "
+            "computer lacks. It was marked as if that were there."
+        )
+
+    @property
     def message(self) -> str:
         if not (failure := self.failure):
             return ""
@@ -185,17 +195,16 @@ def mark(hand_in: HandIn, checker: Checker, up_to: int) -> Marked:
         result = Result([], Failure(f"It cannot be read: {hand_in.unreadable}"))
         return Marked(hand_in, result, up_to, was_run=False)
     try:
-        result = checker.check(hand_in.program, salvage=True, picture=False)
+        result = checker.check(hand_in.program, picture=False)
     except Exception as error:  # whatever one file does, the others are marked
-        result = Result([], Failure(f"{CANNOT_CHECK} {error!r}"))
-    not_theirs = result.problem and result.problem.advice.startswith(CANNOT_CHECK)
-    return Marked(hand_in, result, up_to, was_run=not not_theirs)
+        result = Result([], CannotCheck(repr(error)))
+    return Marked(hand_in, result, up_to, was_run=result.was_checked)
 
 
 def mark_all(
     hand_ins: list[HandIn], up_to: int, progress: Progress = None
 ) -> dict[HandIn, Marked]:
-    checker = once(guarded=True)
+    checker = once(marking=True)
     # One worker is spare, so that a file that only waits leaves no core idle.
     pool = ThreadPoolExecutor(min(MAX_WORKERS, (os.cpu_count() or 1) + 1))
     try:

@@ -6,9 +6,9 @@ import re
 import time
 from pathlib import Path
 
-from coach.checking.results import FAILED, NOT_CHECKED
 from coach.report.marking import FILLED, NOT_STARTED, PASSED
 from coach.report.wording import PAGE_START, RIGHT_TO_LEFT, plain
+from coach.verdict.results import FAILED, NOT_CHECKED
 from ui import theme
 
 SIGNS = {

@@ -5,9 +5,9 @@ import html
 import io
 import re
 
-from coach.checking.results import NOT_CHECKED
 from coach.report.roster import Roster
 from coach.report.rows import Report, Row
+from coach.verdict.results import NOT_CHECKED
 
 START = "Identifier,"
 FORMULA = re.compile(r"\s*([=+@]|-.)")  # a lone dash is how Moodle writes "never"

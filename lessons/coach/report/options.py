@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from coach.checking.checks import require_sound
+from coach.checks.finding import require_sound
 from coach.course import COURSES, PROJECTS, add_project
 from coach.report.gather import PYTHON, start_of
 from coach.source.program import COMMENT, Refusal

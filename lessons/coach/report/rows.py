@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from coach.checking.results import NOT_CHECKED
 from coach.report.gather import Aside, Gathering, HandIn
 from coach.report.marking import Marked, Progress, mark_all
 from coach.report.matching import Matcher
@@ -12,6 +11,7 @@ from coach.report.roster import Roster
 from coach.report.versions import Versions, in_order
 from coach.report.wording import NO_DISPLAY, alphabetical, words_of
 from coach.source.program import COMMENT
+from coach.verdict.results import NOT_CHECKED
 
 
 class Row(NamedTuple):
@@ -62,6 +62,8 @@ def notes_on(
         )
     if file.filled:
         notes.append(f"Filled in by the kit, for no points: {', '.join(file.filled)}.")
+    if file.allowance:
+        notes.append(file.allowance)
     if partners:
         notes.append(f"Shared with {', '.join(each.name for each in partners)}.")
     names = " ".join(each.name for each in credited)

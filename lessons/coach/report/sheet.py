@@ -4,10 +4,10 @@ import csv
 import io
 import re
 
-from coach.checking.results import NOT_CHECKED
 from coach.report.marking import FILLED
 from coach.report.rows import ABSENT, Report, Row
 from coach.report.wording import plain
+from coach.verdict.results import NOT_CHECKED
 
 # What Excel would take for a formula, a number or a date.
 NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE+-]*\d$")

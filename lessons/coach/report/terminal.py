@@ -4,12 +4,12 @@ import sys
 import textwrap
 import unicodedata
 
-from coach.checking.as_text import WIDTH
-from coach.checking.results import FAILED, NOT_CHECKED
 from coach.report.marking import FILLED, NOT_STARTED, PASSED
 from coach.report.reteach import topics
 from coach.report.rows import Report, Row
 from coach.report.wording import RIGHT_TO_LEFT, plain
+from coach.verdict.as_text import WIDTH
+from coach.verdict.results import FAILED, NOT_CHECKED
 from words import plural
 
 MARKS = {PASSED: "+", FAILED: "F", FILLED: "k", NOT_CHECKED: "?", NOT_STARTED: "."}

@@ -94,7 +94,6 @@ class App(Shell):
             else:
                 self.begin(game, number)
 
-        self.checks.do(partial(self.checker.prepare, game))
         self.disk.do(look, decide, self.failed)
 
     def begin(self, game: str, number: int | None, afresh: bool = False) -> None:

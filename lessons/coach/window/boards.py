@@ -8,7 +8,7 @@ from functools import lru_cache
 from tkinter import ttk
 from typing import NamedTuple
 
-from coach.checking.results import Failure
+from coach.verdict.results import Failure
 from coach.window.look import Look
 from ui import theme
 from ui.pen import Box, Pen, font

@@ -8,10 +8,10 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 from typing import TypeVar
 
-from coach.checking.results import DONE
 from coach.course import COURSES, lessons
 from coach.source.program import Program, Refusal
 from coach.source.starters import filled_in
+from coach.verdict.results import DONE
 from coach.window.desktop import open_path
 from coach.window.open_file import OpenFile
 from coach.window.reader import LessonScreen

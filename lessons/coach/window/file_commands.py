@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from coach.checking.results import Result
 from coach.course import GAMES
 from coach.source.program import Program, program_in
+from coach.verdict.results import Result
 from coach.window import cards
 from coach.window.change_folder import change_folder
 from coach.window.code_pane import CodePane

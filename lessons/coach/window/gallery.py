@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.checking.results import Result
-from coach.checking.runner import once
+from coach.judge.checker import once
+from coach.play.running import Game, Launch
 from coach.source.program import COMMENT, Program, Refusal, game_in, read_program
+from coach.verdict.results import Result
 from coach.window.picture import PictureView
-from coach.window.running import Game
 from coach.window.shell import Screen, Shell
 from coach.window.widgets import button, clear, paragraph
 from coach.window.worker import Worker
@@ -61,7 +61,7 @@ class Tiles(ttk.Frame):
     ) -> None:
         super().__init__(parent, style="Gap.TFrame")
         self.look, self.programs, self.choose = shell.look, programs, choose
-        self.checker, self.worker = once(guarded=True), Worker(shell.root)
+        self.checker, self.worker = once(marking=True), Worker(shell.root)
         self.page, self.room = 0, ACROSS * rows
         self.pages = math.ceil(len(programs) / self.room)
         self.wall, strip = ttk.Frame(self, style="Gap.TFrame"), ttk.Frame(self)
@@ -138,7 +138,9 @@ class Gallery(Screen):
             self.timer = "" if game.ended else self.after(200, watch)
 
         self.stop()
-        self.game = game = Game(str(program.path), program.source, guarded=True)
+        self.game = game = Game(
+            Launch(str(program.path), program.source), confined=True
+        )
         self.news["text"] = what = f"{title_of(program)}, by {program.name[:60]}"
         watch()
 

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.checking.results import Failure
+from coach.play.running import Game, Launch
+from coach.verdict.results import Failure
 from coach.window.look import Look
 from coach.window.picture import PictureView
-from coach.window.running import Game
 from coach.window.widgets import ReadOnlyText, button, scrollbar
 
 EVERY = 60  # milliseconds between looks at a running game
@@ -65,7 +65,7 @@ class GamePane(ttk.Frame):
     def run(self, path: Path, source: str) -> None:
         """Run `source`, in place of the last run."""
         self.stop()
-        self.game = Game(str(path.absolute()), source)
+        self.game = Game(Launch(str(path.absolute()), source))
         self.stopper.pack(side="right")
         self.watch()
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from tkinter import ttk
 
-from coach.checking.results import Result, TaskResult
-from coach.checking.runner import Checker
+from coach.judge.checker import Checker
 from coach.page.questions import Question
 from coach.source.program import Program
+from coach.verdict.results import Result, TaskResult
 from coach.window.code_pane import CodePane
 from coach.window.lesson_pane import LessonPane
 from coach.window.panes import Panes

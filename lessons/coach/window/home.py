@@ -6,10 +6,10 @@ from pathlib import Path
 from tkinter import ttk
 from typing import NamedTuple
 
-from coach.checking.results import DONE
 from coach.course import COURSES, GAMES, lessons
 from coach.source.program import Program, Refusal
 from coach.source.starters import filled_in
+from coach.verdict.results import DONE
 from coach.window import cards
 from coach.window.boards import Board
 from coach.window.change_folder import change_folder

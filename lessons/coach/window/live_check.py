@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from coach.checking.results import Result
-from coach.checking.runner import Cancelled
+from coach.judge.checker import Cancelled
 from coach.source.blocks import blocks
 from coach.source.program import Program, program_in
+from coach.verdict.results import Result
 from coach.window.editor import Editor
 from coach.window.shell import Shell
 
@@ -33,6 +33,7 @@ class LiveCheck:
         is_setback: Callable[[Result], bool],
     ) -> None:
         self.shell, self.editor, self.path, self.game = shell, editor, path, game
+        self.checker = shell.checker.branch()  # cancelling this one spares a move
         self.found, self.is_setback = found, is_setback
         self.wanted: str | None = None  # the text whose result is to be shown
         self.timer = ""
@@ -59,8 +60,7 @@ class LiveCheck:
         self.later()
         self.wanted = source = self.editor.source
         shell = self.shell
-        if shell.checks.waiting:
-            shell.checker.cancel()
+        self.checker.cancel()
 
         def job() -> tuple[Program, Result]:
             if source is not self.wanted:
@@ -72,7 +72,7 @@ class LiveCheck:
                 shell.checks.post(partial(self.deliver, program, result, False))
 
             lessons = program.so_far if program.game else []
-            return program, shell.checker.check(program, lessons, early)
+            return program, self.checker.check(program, lessons, early)
 
         def failed(error: Exception) -> None:
             if not isinstance(error, Cancelled):
@@ -95,4 +95,4 @@ class LiveCheck:
     def stop(self) -> None:
         self.wanted = None
         self.later()
-        self.shell.checker.cancel()
+        self.checker.cancel()

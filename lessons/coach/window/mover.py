@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from coach.checking.results import Result
-from coach.checking.runner import Cancelled
+from coach.judge.checker import Cancelled
+from coach.verdict.results import Result
 from coach.window.open_file import OpenFile
 from coach.window.widgets import Action
 from coach.work import moves

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from coach.checking.results import Drawing, Picture
+from coach.verdict.results import Drawing, Picture
 from coach.window.look import Look
 
 

@@ -1,9 +1,9 @@
 """A lesson or a board that fills the window, for reading ahead or for the class."""
 
-from coach.checking.as_text import heading
 from coach.course import Lesson
 from coach.page.questions import Question
 from coach.source.program import Program
+from coach.verdict.as_text import heading
 from coach.window.lesson_pane import LessonPane
 from coach.window.shell import Screen, Shell
 from coach.window.stepper import Stepper

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.checking.results import DONE
 from coach.course import GAMES, PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program, Refusal
+from coach.verdict.results import DONE
 from coach.window.cards import ask_for_folder
 from coach.window.document import Document
 from coach.window.gallery import Gallery, Tiles, games_in

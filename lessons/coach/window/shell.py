@@ -1,5 +1,6 @@
 """The window itself: one screen at a time, the cards that cover it, and the keys."""
 
+import gc
 import json
 import signal
 import sys
@@ -13,11 +14,13 @@ from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
 
-from coach.checking.runner import Checker
+from coach.judge.checker import Checker, kept_child
+from coach.play.running import Game, Launch
+from coach.sandbox.system import NEW_CHILD_TAKES_FOCUS
 from coach.source.program import Program, Refusal
 from coach.window import shortcuts
+from coach.window.focus import keep_focus
 from coach.window.look import SIZES, Look
-from coach.window.running import Game
 from coach.window.shortcuts import CTRL
 from coach.window.widgets import Action, Choice, MenuItem, button, paragraph
 from coach.window.worker import Worker
@@ -107,7 +110,14 @@ class Shell(ABC):
     """`screens` is a pile, of which the last is in sight."""
 
     def __init__(self) -> None:
-        self.root = root = new_root("Courses")[0]
+        child = kept_child()
+        if NEW_CHILD_TAKES_FOCUS:  # so it must start before the window does
+            child.wait_until_ready()
+        try:
+            self.root = root = new_root("Courses")[0]
+        except tk.TclError:
+            child.close()
+            raise
         self.look = look = Look(root, *self.settings())
         width = min(root.winfo_screenwidth() - 16, round(WIDEST * look.scale))
         height = root.winfo_screenheight() - round(80 * look.screen_scale)
@@ -116,7 +126,9 @@ class Shell(ABC):
         root.update_idletasks()
         sys.setswitchinterval(0.0005)  # a busy worker must not hold up a key
         self.disk, self.checks = Worker(root), Worker(root)
-        self.checker = Checker()
+        self.checker = Checker(child)
+        if NEW_CHILD_TAKES_FOCUS:
+            keep_focus(root, child)
         self.full_game: Game | None = None
         # The folder of the open file, or of the last one. The remembered folder is read
         # only this once, because another window may change it.
@@ -241,9 +253,9 @@ class Shell(ABC):
         if self.full_game:
             self.full_game.stop()
         if mine:
-            running = Game(str(mine.path), mine.source, game=game, mine=True)
+            running = Game(Launch(str(mine.path), game=game))
         else:
-            running = Game(game=game)
+            running = Game(Launch(game=game))
         self.full_game = running
         watch()
 
@@ -291,6 +303,7 @@ class Shell(ABC):
         for each in (signal.SIGINT, signal.SIGTERM):
             with suppress(ValueError):  # an editor may run this in a thread
                 signal.signal(each, lambda number, _: signals.append(number))
+        gc.freeze()  # so that no collection holds up a key to look through the modules
         heed_signals()
         self.root.mainloop()
 

@@ -7,13 +7,13 @@ from contextlib import suppress
 from queue import SimpleQueue
 from tkinter import ttk
 
-from coach.checking.results import Result, TaskResult
-from coach.checking.runner import Cancelled, Checker
-from coach.checking.trace import starts
-from coach.checking.trace.cases import first_check, trace_of
-from coach.checking.trace.recording import END, Step, Trace
+from coach.judge.checker import Cancelled, Checker
 from coach.page.questions import Question
 from coach.source.program import Program
+from coach.trace import starts
+from coach.trace.cases import first_check, trace_of
+from coach.trace.recording import END, Step, Trace
+from coach.verdict.results import Result, TaskResult
 from coach.window.boards import Cell, shape_of
 from coach.window.look import Look
 from coach.window.stepper_controls import Controls
@@ -38,11 +38,11 @@ class Stepper(ttk.Frame):
         look: Look,
         mark_line: Callable[[int], object],
         on_close: Callable[[], object],
-        checker: Checker | None = None,
+        checker: Checker,
     ) -> None:
         super().__init__(parent, takefocus=True, padding=look.px(10))
         self.look, self.mark_line, self.on_close = look, mark_line, on_close
-        self.checker = checker.branch() if checker else Checker()
+        self.checker = checker.branch()
         self.answers: SimpleQueue[tuple[int, Trace]] = SimpleQueue()
         self.asked = 0  # how many recordings have been asked for
         self.waiting = self.playing = ""  # timers
@@ -92,7 +92,7 @@ class Stepper(ttk.Frame):
             entry.bind(enter, lambda _: self.run_typed())
         entry.bind("<Escape>", self.leave_entry)
         self.body.bind("<Configure>", lambda _: self.arrange())
-        self.bind("<Destroy>", lambda _: self.stop(for_good=True))
+        self.bind("<Destroy>", lambda _: self.stop())
 
     # What to run
 
@@ -218,14 +218,11 @@ class Stepper(ttk.Frame):
             n for n, s in steps if s.call < 0 or calls[s.call].function not in self.over
         ]
 
-    def stop(self, for_good: bool = False) -> None:
+    def stop(self) -> None:
         for timer in filter(None, (self.waiting, self.playing)):
             self.after_cancel(timer)
         self.waiting = self.playing = ""
-        if for_good:
-            self.checker.close()
-        else:
-            self.checker.cancel()
+        self.checker.cancel()
 
     def close(self) -> None:
         self.stop()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from tkinter import ttk
 
-from coach.checking.trace.recording import END, ERROR, Trace
+from coach.trace.recording import END, ERROR, Trace
 from coach.window.look import Look
 
 KEYS = {

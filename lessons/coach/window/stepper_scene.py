@@ -4,9 +4,9 @@ import tkinter as tk
 from itertools import cycle, islice
 from tkinter import ttk
 
-from coach.checking.results import Drawing, Failure, Item, Picture
-from coach.checking.trace import recording
-from coach.checking.trace.recording import Trace, Value
+from coach.trace import recording
+from coach.trace.recording import Trace, Value
+from coach.verdict.results import Drawing, Failure, Item, Picture
 from coach.window import boards
 from coach.window.boards import Board, Boards, Cell, Mark
 from coach.window.look import Look

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from coach.checking.results import CheckResult, Failure, Result, TaskResult
-from coach.checking.trace import starts
-from coach.checking.trace.cases import check_case, title_of, typed_case
-from coach.checking.trace.recording import Case
 from coach.page.questions import Question
 from coach.source.program import Program
+from coach.trace import starts
+from coach.trace.cases import check_case, title_of, typed_case
+from coach.trace.recording import Case
+from coach.verdict.results import CheckResult, Failure, Result, TaskResult
 
 Start = tuple[str, str]  # a picture, and the lines to run on it
 

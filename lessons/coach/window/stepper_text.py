@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import islice
 from tkinter import ttk
 
-from coach.checking.trace.recording import END, RETURNED, Box, Step, Trace, Value
 from coach.source.blocks import blocks
+from coach.trace.recording import END, RETURNED, Box, Step, Trace, Value
 from coach.window import colouring
 from coach.window.look import Look
 from ui import theme

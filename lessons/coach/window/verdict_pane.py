@@ -7,7 +7,7 @@ from random import Random
 from tkinter import ttk
 from typing import NamedTuple
 
-from coach.checking.results import DONE, Failure, TaskResult
+from coach.verdict.results import DONE, Failure, TaskResult
 from coach.window import colouring
 from coach.window.boards import Boards
 from coach.window.look import Look

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from coach.checking.results import DONE, FAILED, NOT_CHECKED, Result, TaskResult, worst
 from coach.course import COURSES, GAMES, lessons
 from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.source.starters import filled_in, is_untouched
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED, Result, TaskResult, worst
 from coach.window.file_commands import FileCommands
 from coach.window.verdict_pane import Verdict
 from coach.window.widgets import BROKEN, FILLED, NOW, TO_DO, Action, Choice
@@ -75,6 +75,8 @@ def judge(
 def verdict_on(
     program: Program, result: Result, task: str, whole: bool, ways: Ways
 ) -> Verdict:
+    if not result.was_checked:
+        return Verdict(BROKEN, "It could not be checked", failure=result.problem)
     if problem := result.problem:
         heading = f"Look at line {problem.line}" if problem.line else "It cannot run"
         return Verdict(BROKEN, heading, failure=problem)

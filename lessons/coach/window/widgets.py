@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from tkinter import ttk
 
-from coach.checking.results import DONE, NOT_CHECKED
+from coach.verdict.results import DONE, NOT_CHECKED
 from coach.window.look import Colours, Look
 from coach.window.worker import while_alive
 from ui.pen import arc

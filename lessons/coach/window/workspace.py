@@ -6,14 +6,14 @@ from functools import partial
 from itertools import pairwise
 from tkinter import ttk
 
-from coach.checking.as_text import heading
-from coach.checking.results import DONE, Failure, Result
-from coach.checking.runner import Cancelled
 from coach.course import COURSES, GAMES, lessons
+from coach.judge.checker import Cancelled
 from coach.page.place import DOCS, REMIX_PAGE, page_file
 from coach.page.questions import Question
 from coach.source.program import Program, Refusal, program_in
 from coach.source.starters import is_untouched, ready_to_move
+from coach.verdict.as_text import heading
+from coach.verdict.results import DONE, Failure, Result
 from coach.window.code_pane import CodePane
 from coach.window.document import Document, State
 from coach.window.file_commands import FileCommands
@@ -332,8 +332,9 @@ class Workspace(Screen):
             self.guide.stepper.follow(program, result)
         self.shell.disk.do(reviewed, show_notes, lambda _: None, owner=self)
         ready = self.has_next and result.passed
+        was_ready = self.next.instate(["!disabled"])
         self.next.state(["!disabled" if ready else "disabled"])
-        if ready:
+        if ready and not was_ready:
             self.soon(partial(self.shell.checks.do, rehearse))
 
     def soon(self, action: Action) -> None:

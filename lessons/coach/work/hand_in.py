@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from coach.checking.scratch import needed
+from coach.sandbox.neighbours import needed
 from coach.source.program import Program, Refusal, label_of, labelled, read_program
 from coach.work import history
 from coach.work.folder import code_file, known_code

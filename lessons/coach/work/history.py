@@ -12,10 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from coach.checking.results import DONE, Result
 from coach.source.blocks import blocks
 from coach.source.merge import Change, changed, changes
 from coach.source.program import Program, Refusal, program_in, read_program
+from coach.verdict.results import DONE, Result
 from coach.work.folder import backups_of, signer
 from coach.work.saving import append, write
 
@@ -113,7 +113,9 @@ def keep(program: Program, why: str, result: Result | None = None) -> Version:
     is recent and holds every answer that passes in this one.
     """
     earlier = versions(program.path)
-    last, passed = earlier[-1] if earlier else None, result and passed_in(result)
+    last, passed = earlier[-1] if earlier else None, None
+    if result and result.was_checked:
+        passed = passed_in(result)
     again = bool(last and last.source == program.source and why not in MOVES)
     if last and again and passed in (None, last.passed):
         return last

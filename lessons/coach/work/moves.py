@@ -4,9 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from coach.checking import runner
-from coach.checking.results import Result
 from coach.course import Lesson, lessons
+from coach.judge import checker
 from coach.source.definitions import compiles, replace
 from coach.source.merge import merge
 from coach.source.program import Program, Refusal, has_code, labelled, read_program
@@ -17,6 +16,7 @@ from coach.source.starters import (
     ready_to_move,
     with_list,
 )
+from coach.verdict.results import Result
 from coach.work import history
 from coach.work.folder import file_of, make_if_new, program_of
 from coach.work.history import Version
@@ -54,7 +54,7 @@ def start(
     game: str,
     number: int | None = None,
     anyway: bool = False,
-    check: Check = runner.check,
+    check: Check = checker.check,
     work: Path | None = None,
 ) -> Move:
     """Begin a course, or take the student's file to lesson `number`."""
@@ -85,7 +85,7 @@ def go_on(
     game: str,
     anyway: bool = False,
     result: Result | None = None,
-    check: Check = runner.check,
+    check: Check = checker.check,
     work: Path | None = None,
 ) -> Move:
     """Do `next`. If the file as saved has just been checked, pass its `result`."""

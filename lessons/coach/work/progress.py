@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from coach.checking.results import FAILED, Result
-from coach.checking.runner import check
 from coach.course import COURSES, GAMES, PROJECTS, lessons
 from coach.course import last_lesson as last_lesson
+from coach.judge.checker import check
 from coach.source.program import Program, Refusal, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
+from coach.verdict.results import FAILED, Result
 from coach.work import history
 from coach.work.folder import program_of
 from coach.work.history import Version

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from coach.checking import runner
-from coach.checking.checks import require_sound
+from coach.checks.finding import require_sound
 from coach.course import (
     KIT_PROJECTS,
     PROJECTS,
@@ -14,6 +13,7 @@ from coach.course import (
     import_file,
     last_lesson,
 )
+from coach.judge import checker
 from coach.source.program import Program, Refusal, labelled
 from coach.work import history
 from coach.work.folder import (
@@ -106,7 +106,7 @@ def finished_game(game: str, check: Check, work: Path) -> str:
 def begin(
     name: str,
     anyway: bool = False,
-    check: Check = runner.check,
+    check: Check = checker.check,
     work: Path | None = None,
 ) -> Move:
     """Make a project's file, unless it is there already."""

@@ -7,7 +7,6 @@ import functools
 from collections.abc import Callable
 from typing import NamedTuple
 
-from coach.checking.results import FAILED, Failure, Result
 from coach.course import Lesson, lessons
 from coach.source.carry import carry, listed
 from coach.source.definitions import (
@@ -27,6 +26,7 @@ from coach.source.starters import (
     tasks_up_to,
     with_list,
 )
+from coach.verdict.results import FAILED, Failure, Result
 
 Check = Callable[[Program], Result]
 

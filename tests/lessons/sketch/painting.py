@@ -3,7 +3,7 @@
 import inspect
 import random
 
-from coach.checking.results import Failure
+from coach.verdict.results import Failure
 
 GRID = range(21)
 ORDER = "The order is: paint(canvas, row, column, colour)."

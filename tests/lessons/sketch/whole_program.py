@@ -1,4 +1,4 @@
-"""How the hidden run plays Sketch. See coach/checking/player.py."""
+"""How the hidden run plays Sketch. See coach/playtest/player.py."""
 
 
 def play(player, lesson):

@@ -1,4 +1,4 @@
-"""How the hidden run plays Snake. See coach/checking/player.py."""
+"""How the hidden run plays Snake. See coach/playtest/player.py."""
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 

@@ -1,4 +1,4 @@
-"""How the hidden run plays Tetris. See coach/checking/player.py."""
+"""How the hidden run plays Tetris. See coach/playtest/player.py."""
 
 import copy
 from dataclasses import replace

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from coach.checking.trace.recorder import changes, record
-from coach.checking.trial import adopt
+from coach.checks.trial import adopt
 from coach.course import lessons
 from coach.page.diagrams.frames import Frame, Panel
 from coach.page.questions import Board, Cell
 from coach.page.stages import stage
+from coach.trace.recorder import changes, record
 from positions import minesweeper as positions
 from rules import minesweeper as rules
 

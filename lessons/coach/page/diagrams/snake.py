@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from coach.checking.trace.recorder import changes, record
 from coach.page.diagrams.frames import Frame, Panel
 from coach.page.questions import Board
+from coach.trace.recorder import changes, record
 from positions import snake as positions
 from rules import snake as rules
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from coach.checking.trace.recorder import changes, record
 from coach.page.diagrams.frames import Frame, Panel, Slot
 from coach.page.questions import Board, Cell
+from coach.trace.recorder import changes, record
 from positions import draw
 from positions import tetris as positions
 from rules import tetris as rules

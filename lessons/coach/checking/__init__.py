@@ -1,1 +1,0 @@
-"""Run a student's code in a child process, and say what happened."""

@@ -1,0 +1,1 @@
+"""Judge a file: `checker.py` asks, and `judging.py` answers from inside the sandbox."""

@@ -1,0 +1,43 @@
+"""Run a finished game, on its own rules or on the student's."""
+
+import importlib
+import runpy
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from coach import KIT
+from coach.checks.loading import load
+from coach.source.program import Program, Refusal
+from coach.work.folder import program_of
+from coach.work.progress import check_program, last_lesson
+
+
+def finished_program(game: str, work: Path) -> Program:
+    """Return the student's file, or raise Refusal if it cannot run the game yet."""
+    checked = check_program(program_of(game, work))
+    program, last = checked.program, last_lesson(game).number
+    if program.number < last:
+        raise Refusal(
+            f"Not yet: the full game needs the rules from all {last} lessons, and you "
+            f"are on lesson {program.number}. Until then, run {program.path} itself."
+        )
+    if not checked.finished:
+        raise Refusal("Nearly there: the full game needs all of your checks to pass.")
+    return program
+
+
+def play_game(game: str, flags: Sequence[str], mine: Path | None = None) -> None:
+    """Become the game: this process runs it, so a window starts another for it.
+
+    `mine` is the student's file, if the game is to run on their rules.
+    """
+    if mine:
+        program = finished_program(game, mine.parent)
+        rules = load(program.source, str(program.path))
+        sys.modules[f"rules.{game}"] = rules
+        setattr(importlib.import_module("rules"), game, rules)
+        flags = [*flags, "--practice", *(["--classic"] if game == "tetris" else [])]
+    script = str(KIT / "games" / f"{game}.py")
+    sys.argv = [script, *flags]
+    runpy.run_path(script, run_name="__main__")

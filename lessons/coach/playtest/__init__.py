@@ -1,0 +1,1 @@
+"""The whole program, played in a hidden window."""

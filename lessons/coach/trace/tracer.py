@@ -1,0 +1,278 @@
+"""Record a check, or some lines typed for a board. This runs in the child process."""
+
+import ast
+from contextlib import suppress
+from types import FrameType, ModuleType
+from typing import Any
+
+from coach.checks.finding import Check
+from coach.checks.session import Session
+from coach.checks.trial import NotChecked, Trial
+from coach.sandbox.inside.context import Context
+from coach.sandbox.messages import Done
+from coach.source.program import Program
+from coach.trace.pictures import BoardNow, CanvasNow
+from coach.trace.reading import Reading
+from coach.trace.recorder import watch
+from coach.trace.recording import (
+    CELL,
+    END,
+    ERROR,
+    LINE,
+    MAX_STEPS,
+    RETURN,
+    RETURNED,
+    Call,
+    Case,
+    Step,
+    Trace,
+    Value,
+)
+from coach.trace.values import Scope, is_a, short
+from coach.verdict.results import Failure
+
+SCOPES = 3  # how many of the calls in progress show their variables
+PRELUDE = 300  # the most steps that are kept from before the call that fails
+NO_STEPS = "This check runs none of the functions that you are working on."
+NO_CALL = "Type a call above, and press Enter to step through it."
+NO_DISPLAY = "This draws, and no window can open here."
+
+
+class Enough(BaseException):
+    """The run is ended, as there is no room for more steps."""
+
+
+class Running:
+    """What is known of one call in progress."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.place = -1  # among the calls, once it has a step
+        self.statement = 0
+        self.values: dict[str, Value] | None = None  # its variables, as last shown
+
+
+class Tracer:
+    def __init__(
+        self, student: ModuleType, path: str, reading: Reading, case: Case
+    ) -> None:
+        self.student, self.path, self.reading, self.case = student, path, reading, case
+        self.awaited = case.failing
+        self.running: list[Running] = []
+        self.error: BaseException | None = None  # that is on its way out
+        self.canvas: Any = None
+        self.rolled = False
+        self.forget()
+
+    def forget(self) -> None:
+        self.steps: list[Step] = []
+        self.calls: list[Call] = []
+        # Steps that show the same value share one copy, so it is sent only once.
+        self.values: dict[Value, Value] = {}
+        self.drawn, self.cut = CanvasNow(), False
+
+    def follow(self, check: Check, trial: Trial) -> None:
+        self.trial, self.board = trial, BoardNow(trial.game_name)
+        with suppress(Enough):
+            watch(lambda: check.function(trial), self.wanted, self.note)
+
+    def wanted(self, frame: FrameType) -> bool:
+        code = frame.f_code
+        if code.co_filename == self.path:
+            frame.f_trace_lines = code.co_name not in self.case.over
+            return not code.co_name.startswith("<")  # such as a comprehension
+        if frame.f_back and frame.f_back.f_code.co_filename == self.path:
+            module = frame.f_globals.get("__name__")
+            self.rolled |= module == "random" and code.co_name != "__init__"
+            if module == "tkinter":
+                self.drawn.calls.add(code.co_name)
+        return False
+
+    def note(self, event: str, frames: list[FrameType], value: Any) -> None:
+        frame = frames[-1]
+        if event == "call":
+            self.running.append(Running(Scope(self.reading, frame.f_code.co_name)))
+            if len(frames) == 1:
+                self.begin(frame)
+        elif event == "line":
+            self.error, running, line = None, self.running[-1], frame.f_lineno
+            statement = running.scope.uses.statements.get(line, 0)
+            if not statement or statement != running.statement:
+                self.add(LINE, frames, statement or line)
+            running.statement = statement
+        elif event == "exception":
+            error = value[1]
+            if error is not self.error and not isinstance(error, StopIteration):
+                ours = type(error).__module__.startswith("coach")
+                note = f"Line {frame.f_lineno} raises {type(error).__name__}."
+                self.add(
+                    ERROR,
+                    frames,
+                    frame.f_lineno,
+                    "The check stops it here." if ours else note,
+                )
+                self.error = error
+        else:
+            shown = frame.f_trace_lines or self.running[-1].place >= 0
+            if shown and not self.error:
+                line = self.running[-1].statement or frame.f_lineno
+                self.add(RETURN, frames, line, returned=value)
+            self.running.pop()
+
+    def begin(self, frame: FrameType) -> None:
+        """Get ready for a call that the check makes."""
+        self.error = None
+        given = frame.f_locals.values()
+        self.canvas = next((v for v in given if type(v).__name__ == "Canvas"), None)
+        self.drawn.calls.add("delete")  # the check may have wiped it
+        if self.awaited and list(self.awaited) == [self.trial.call, self.trial.before]:
+            self.awaited = None
+            if len(self.steps) > PRELUDE:
+                self.forget()
+
+    def game(self, frames: list[FrameType]) -> Any:
+        """Return the game that is being played, or just a well, or None."""
+        inner = [*frames[0].f_locals.values()] if frames else []
+        found = [v for v in [*inner, self.trial.game] if is_a(v, "Game")]
+        return next(iter(found + [v for v in inner if is_a(v, "Well")]), None)
+
+    def add(
+        self,
+        event: str,
+        frames: list[FrameType],
+        line: int,
+        note: str = "",
+        returned: Any = None,
+    ) -> None:
+        if len(self.steps) >= MAX_STEPS:
+            self.cut = True
+            if self.awaited:
+                return
+            raise Enough
+        game = self.game(frames)
+        board = self.board.picture(game, self.trial.before)
+        call, scopes, drawing = -1, [], None
+        if frames:
+            call = self.place_calls(frames, game)
+            for depth in range(1, min(SCOPES, len(frames)) + 1):
+                scope = self.running[-depth].scope
+                scope.names, scope.game = dict(frames[-depth].f_locals), game
+                if returned is not None and depth == 1:
+                    scope.names[RETURNED] = returned
+                    note = scope.argument(RETURNED)
+                scopes.append(self.values_in(self.running[-depth], depth == 1))
+        if self.canvas:
+            with suppress(Exception):  # their code may have destroyed the Canvas
+                drawing = self.drawn.drawing(self.canvas)
+        self.steps.append(Step(event, line, call, scopes, board, drawing, note))
+
+    def place_calls(self, frames: list[FrameType], game: Any) -> int:
+        """List the calls in progress that are not yet listed. Return the newest."""
+        first = len(frames)
+        while first and self.running[first - 1].place < 0:
+            first -= 1
+        for depth in range(first, len(frames)):
+            code = frames[depth].f_code
+            names = dict(frames[depth].f_locals)
+            scope = self.running[depth].scope
+            scope.names, scope.game = names, game
+            given = code.co_varnames[: code.co_argcount]
+            text = f"{code.co_name}({', '.join(map(scope.argument, given))})"
+            values = [scope.describe(n, names.get(n), scope.kind_of(n)) for n in given]
+            cell = next((v.cells[0] for v in values if v.kind == CELL), None)
+            caller = self.running[depth - 1].place if depth else -1
+            self.running[depth].place = len(self.calls)
+            again = not depth and self.can_run(text)
+            self.calls.append(
+                Call(text, code.co_name, caller, len(self.steps), cell, again)
+            )
+        return self.running[-1].place
+
+    def can_run(self, text: str) -> bool:
+        try:
+            parts = list(ast.walk(ast.parse(text)))
+        except SyntaxError:  # an argument was cut short, or cannot be written out
+            return False
+        names = {part.id for part in parts if isinstance(part, ast.Name)}
+        cut = any(
+            isinstance(part, ast.Constant) and part.value is ... for part in parts
+        )
+        return not cut and names <= {*vars(self.student), "game", "canvas", "set"}
+
+    def values_in(self, running: Running, newest: bool) -> list[Value]:
+        values, old = list(running.scope.values(with_game=newest)), running.values
+        if newest:
+            running.values = {value.name: value for value in values}
+            if old is not None:
+                values = [
+                    v if old.get(v.name) == v else v._replace(changed=True)
+                    for v in values
+                ]
+        return [self.values.setdefault(value, value) for value in values]
+
+    def trace(self, program: Program, failure: Failure | None) -> Trace:
+        """Return what has been recorded, with a last step that is an END."""
+        steps = self.steps or [Step(END, 0, -1, (), "", note=NO_STEPS)]
+        last = steps[-1]
+        if last.event != END:
+            line = last.line if last.event == ERROR or self.cut else 0
+            steps = [*steps, last._replace(event=END, line=line, note="")]
+        return Trace(
+            steps,
+            self.calls,
+            program.lesson.game,
+            program.source,
+            cut=self.cut,
+            rolled=self.rolled,
+            failure=failure
+            and Failure(failure.advice, line=failure.line, fix=failure.fix),
+        )
+
+    def run_lines(self, trial: Trial) -> None:
+        """Run a case's own lines, as a check would."""
+        if self.case.picture:
+            trial.board(self.case.picture)
+        names = {**vars(self.student), "game": trial.game}
+        answers = []
+        for statement in ast.parse(self.case.lines, "<typed>").body:
+            text = ast.unparse(statement)
+            if "canvas" in text:
+                names["canvas"] = self.canvas = trial.screen.canvas
+            trial.call = text
+            if not self.steps or not isinstance(statement, ast.Expr):
+                self.add(LINE, [], 0, f"Next is `{text}`")
+            if not isinstance(statement, ast.Expr):
+                exec(text, names)
+            elif (value := eval(text, names)) is not None:
+                answers.append(f"`{text}` is `{short(value)}`.")
+            trial.game = names["game"]
+        self.add(END, [], 0, " ".join(answers) if self.case.lines else NO_CALL)
+
+
+def record(context: Context, case: Case) -> list[Trace]:
+    """Return a trace of the student's code, and then any of the kit's."""
+    session, program = Session(context), context.program
+    stage = program.lesson.source()
+    traces: list[Trace] = []
+
+    def run(source: str) -> None:
+        context.start_afresh()
+        student = session.load(source)
+        tracer = Tracer(student, session.path, Reading(source, stage), case)
+        check = Check(program.lesson, "", "", tracer.run_lines)
+        if case.check:
+            check = session.check_named(case.lesson, case.check)
+        context.last_words = lambda why: Done([*traces, tracer.trace(program, why)])
+        traced = check._replace(
+            task="", function=lambda trial: tracer.follow(check, trial)
+        )
+        try:
+            failure = session.run_check(traced, student)
+        except NotChecked:
+            failure = Failure(NO_DISPLAY)
+        traces.append(tracer.trace(program, failure))
+
+    run(program.source)
+    if case.compare and not traces[0].cut:
+        run(stage)
+    return traces

@@ -1,0 +1,1 @@
+"""What a check gives back, and what that means. All of it is plain data."""
