@@ -9,7 +9,8 @@ from coach.course import lessons
 from coach.source.definitions import replace
 from coach.source.program import labelled
 from coach.work import history
-from coach.work.folder import file_of
+from coach.work.folder import file_of, program_of
+from coach.work.progress import check_program
 
 
 def learn(*words, kit=KIT, **variables):
@@ -60,3 +61,7 @@ def saved(game="tetris"):
 def kept(game="tetris"):
     """Return the text of each version in the file's history, oldest first."""
     return [version.source for version in history.versions(file_of(game))]
+
+
+def check_game(game):
+    return check_program(program_of(game))

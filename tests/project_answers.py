@@ -22,7 +22,7 @@ def listings(path, language="python"):
 
 def starter(name):
     lesson = last_lesson(name)
-    if lesson.is_test_it:
+    if name.startswith("test-"):
         return labelled(import_file(lesson.checks_file).STARTER, lesson)
     return labelled(lesson.source(), lesson)
 

@@ -12,7 +12,7 @@ import pytest
 
 import display
 from coach.window.app import App
-from coach.window.widgets import ReadOnlyText
+from coach.window.frame.widgets import ReadOnlyText
 
 PATIENCE = 60  # seconds
 KEYSYMS = dict(

@@ -29,8 +29,8 @@ from coach.page.questions import Question  # noqa: E402
 from coach.source.definitions import replace, texts  # noqa: E402
 from coach.source.program import labelled  # noqa: E402
 from coach.window.app import App  # noqa: E402
-from coach.window.look import Look  # noqa: E402
-from coach.window.stepper import NOTHING, Stepper  # noqa: E402
+from coach.window.frame.look import Look  # noqa: E402
+from coach.window.stepper.pane import NOTHING, Stepper  # noqa: E402
 from coach.work.folder import file_of  # noqa: E402
 from coach.work.saving import make_folder, write  # noqa: E402
 from ui import theme  # noqa: E402

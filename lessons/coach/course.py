@@ -10,6 +10,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -69,19 +70,45 @@ class Lesson(NamedTuple):
     set_aside: Sequence[str] = ()  # its checks that a project's new rule contradicts
 
     @property
-    def is_test_it(self) -> bool:
-        """True for a project in which the student writes tests, and not a game."""
-        return self.project.startswith("test-")
+    def noun(self) -> str:
+        return "lesson"
+
+    @property
+    def has_answer(self) -> bool:
+        """True if the kit has its answer: to hint at, compare with and fill in."""
+        return True
 
     @property
     def course(self) -> str:
         """The title of its course or project."""
-        return self.game.title() + f" project: {self.project}" * bool(self.project)
+        return self.game.title()
 
     @property
     def place(self) -> str:
         """Where it comes in its course, as in "lesson 3"."""
-        return "project" if self.project else f"lesson {self.number}"
+        return f"lesson {self.number}"
+
+    @property
+    def heading(self) -> str:
+        bonus = "bonus " if self.bonus else ""
+        return f"{self.game.title()}, {bonus}{self.place}: {self.title}"
+
+    @property
+    def short_heading(self) -> str:
+        return f"{self.game.title()} {self.number}: {self.title}"
+
+    @property
+    def praise(self) -> str:
+        """Words of its own for somebody who has finished it, if it has any."""
+        return ""
+
+    def name_of(self, task: Task) -> str:
+        """Return what a student knows one of its tasks as."""
+        return task.name
+
+    def done_heading(self, task: Task | None = None) -> str:
+        """Return the heading for when one of its tasks is done, or all of them."""
+        return f"{task.name} works!" if task else f"Lesson {self.number} is done!"
 
     @property
     def stem(self) -> str:
@@ -89,14 +116,10 @@ class Lesson(NamedTuple):
 
     @property
     def stage_file(self) -> Path:
-        if self.project:  # which has no answer here, but only a place to start
-            return last_lesson(self.game).stage_file
         return KIT / "lessons" / self.game / f"{self.stem}.py"
 
     @property
     def checks_file(self) -> Path:
-        if self.project:
-            return PROJECTS[self.project] / "project.py"
         return KIT / "tests" / "lessons" / self.game / f"test_{self.stem}.py"
 
     @property
@@ -107,8 +130,6 @@ class Lesson(NamedTuple):
     @property
     def names(self) -> list[str]:
         """The definitions that this lesson adds or changes."""
-        if self.project:
-            return []
         return [task.name for task in self.tasks] + self.given.split()
 
     def source(self) -> str:
@@ -118,6 +139,64 @@ class Lesson(NamedTuple):
     def source_before(self) -> str:
         """Return the stage before this one, which is empty for lesson 1."""
         return lessons(self.game)[self.number - 2].source() if self.number > 1 else ""
+
+
+class ProjectLesson(Lesson):
+    """A project. Its tasks are behaviours, not functions, and the kit has no answer."""
+
+    @property
+    def noun(self) -> str:
+        return "project"
+
+    @property
+    def has_answer(self) -> bool:
+        return False
+
+    @property
+    def course(self) -> str:
+        return f"{self.game.title()} project: {self.project}"
+
+    @property
+    def place(self) -> str:
+        return "project"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.game.title()} project: {self.title}"
+
+    @property
+    def short_heading(self) -> str:
+        return self.heading
+
+    def name_of(self, task: Task) -> str:
+        return task.goal
+
+    def done_heading(self, task: Task | None = None) -> str:
+        return f"Done: {task.goal}" if task else "The project is done!"
+
+    @property
+    def stage_file(self) -> Path:
+        """The finished game, which is only a place to start."""
+        return last_lesson(self.game).stage_file
+
+    @property
+    def checks_file(self) -> Path:
+        return PROJECTS[self.project] / "project.py"
+
+    @property
+    def names(self) -> list[str]:
+        return []
+
+
+class TestItLesson(ProjectLesson):
+    """A project in which the student writes tests. Each task has bugs to catch."""
+
+    __test__ = False  # for pytest, which goes by the name
+
+    @property
+    def praise(self) -> str:
+        bugs = sum(len(task.mistakes) for task in self.tasks)
+        return f"You caught {bugs} of {bugs}. Not one bug got past your tests!"
 
 
 class Project:
@@ -202,6 +281,11 @@ def last_lesson(game: str) -> Lesson:
     return [lesson for lesson in lessons(game) if not lesson.bonus][-1]
 
 
+def course_after(game: str) -> str:
+    """Return the course to go on to, or "" if this is the last or is no course."""
+    return dict(pairwise(COURSES)).get(game, "")
+
+
 def wrong_answer(game: str, task: str, number: int, nudge: str) -> Mistake:
     """Return one of an outline's wrong answers, as a bug to plant in Test it."""
     tasks = [t for lesson in lessons(game) for t in lesson.tasks if t.name == task]
@@ -251,9 +335,10 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
         is_sound = is_list(list(task[:4]), str) and task.name.isidentifier()
         what = "a name of its own with no spaces, a goal and two hints, all in quotes"
         require(str(task.name), is_sound and names.count(task.name) == 1, what)
-    project = Lesson(name, given["TITLE"], given["ABOUT"], given["TASKS"], game=game)
+    kind = TestItLesson if name.startswith("test-") else ProjectLesson
+    project = kind(name, given["TITLE"], given["ABOUT"], given["TASKS"], game=game)
     project = project._replace(project=name, number=1)
-    if project.is_test_it:
+    if kind is TestItLesson:
         return [project]
     aside, earlier = given["SET_ASIDE"], lessons(game)[: last_lesson(game).number]
     for index, lesson in enumerate(earlier):

@@ -200,9 +200,9 @@ class WorkFolder(Plugin):
         if path.name not in games or path.parent.resolve() != self.folder:
             return None
         program = read(path, games[path.name])
-        if program.game and program.lesson.is_test_it:  # pytest runs those itself
+        if not program.kind.is_a_game:  # pytest runs a file of tests itself
             self.supply(program.lesson)
-        elif program.game:
+        elif program.kind.has_checks:
             return program, program.so_far
         return None
 

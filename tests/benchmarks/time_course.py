@@ -10,7 +10,7 @@ from time import perf_counter
 
 from coach.course import GAMES, lessons
 from coach.window.app import App
-from coach.window.live_check import PAUSE
+from coach.window.workspace.live_check import PAUSE
 from learner import save, stage, with_function
 from stopwatch import drawn, medians, settle
 from table import Row

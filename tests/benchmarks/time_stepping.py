@@ -6,8 +6,8 @@ from statistics import quantiles
 
 from coach import KIT
 from coach.judge.checker import Checker, check, kept_child
-from coach.window.look import Look
-from coach.window.stepper import NOTHING, Stepper
+from coach.window.frame.look import Look
+from coach.window.stepper.pane import NOTHING, Stepper
 from learner import save
 from stopwatch import drawn, medians, python
 from table import Row

@@ -8,8 +8,7 @@ from coach.course import COURSES, lessons
 from coach.source.program import read_program
 from coach.source.starters import fresh_file, is_untouched, starter_of
 from coach.work.hints import hint
-from coach.work.progress import check_game
-from learner import learn, save, saved, stage, with_function
+from learner import check_game, learn, save, saved, stage, with_function
 
 
 @pytest.mark.parametrize(

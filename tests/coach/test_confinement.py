@@ -183,12 +183,18 @@ def test_no_connection_is_made(run, screen, marking):
     [
         "f = open('big', 'w')\nwhile True: f.write('x' * 10**4)",
         "for n in range(10**6): open(f'{n}', 'wb').write(bytes(10**6))",
-        "for n in range(10**6): os.mkdir(f'{n}')",
         "while True: open(new, 'ab').write(bytes(10**6))",
     ],
 )
 def test_the_disk_cannot_be_filled(run, code):
     assert "save more than 50 MB" in run(code, marking=False)
+
+
+if os.name == "posix":  # under Wine this is so slow that its time runs out first
+
+    def test_nor_can_it_be_littered(run):
+        code = "for n in range(10**6): os.mkdir(f'{n}')"
+        assert "1,000 files" in run(code, marking=False)
 
 
 @BOTH

@@ -15,8 +15,7 @@ from coach.verdict.results import DONE, Result, TaskResult
 from coach.work import history, moves
 from coach.work.folder import backups_of, file_of, folder, program_of
 from coach.work.hand_in import furthest, hand_in
-from coach.work.progress import check_game
-from learner import kept, learn, save, saved, stage, with_function
+from learner import check_game, kept, learn, save, saved, stage, with_function
 
 SNAKE = lessons("snake")
 MINE = "def opposite(heading):\n    return (0 - heading[0], 0 - heading[1])"

@@ -10,8 +10,7 @@ from coach.work import history, moves
 from coach.work.copying import copy_work
 from coach.work.folder import choose_folder, file_of, folder, program_of
 from coach.work.hand_in import hand_in
-from coach.work.progress import check_game
-from learner import kept, learn, save, saved, stage, with_function
+from learner import check_game, kept, learn, save, saved, stage, with_function
 
 MY_MASK = "def to_mask(p):\n\treturn int(p.translate({64: '1', 46: '0'}), 2)"
 MY_FITS = "def fits(game, piece):\n    return True  # half done"
@@ -107,7 +106,7 @@ def test_what_the_kit_filled_in_is_not_progress_until_it_is_rewritten():
     assert "Filled in by the kit: draw_cell," in learn("check").said
     mine = saved("snake").replace("(-down, -across)", "(0 - down, 0 - across)")
     save(mine.replace("game.snake[:-1]  #", "game.snake[ :-1 ]  # mine,"), "snake")
-    filled = check_game("snake").filled
+    filled = check_game("snake").verdict.standing.filled
     assert "opposite" not in filled and "hits_body" in filled
 
 
@@ -152,8 +151,8 @@ def test_the_record_of_what_was_filled_in_outlasts_a_reworking_lesson():
     jump(4)
     save(with_function(saved(), texts(stage("tetris", 4))["fits"]))
     assert FILLED_IN in texts(saved())["move"]
-    assert "fits" not in check_game("tetris").filled
-    assert "move" in check_game("tetris").filled
+    assert "fits" not in check_game("tetris").verdict.standing.filled
+    assert "move" in check_game("tetris").verdict.standing.filled
 
 
 def test_going_back_and_forward_again_restores_everything():

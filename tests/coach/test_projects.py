@@ -15,8 +15,7 @@ from coach.page.place import DOCS
 from coach.work import projects
 from coach.work.folder import file_of, folder, program_of
 from coach.work.hand_in import hand_in
-from coach.work.progress import check_game
-from learner import learn, run, save, saved, stage
+from learner import check_game, learn, run, save, saved, stage
 from project_answers import (
     OWN_ANSWER,
     answer,

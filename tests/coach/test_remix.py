@@ -13,9 +13,9 @@ from coach.source.program import Refusal, read_program
 from coach.source.starters import fresh_file
 from coach.work.folder import folder, program_of
 from coach.work.hand_in import companions, hand_in
-from coach.work.progress import OWN_RULE, check_game
+from coach.work.progress import OWN_RULE
 from coach.work.remix import make_remix
-from learner import learn, save, saved, stage
+from learner import check_game, learn, save, saved, stage
 from one_child import check
 
 pytestmark = pytest.mark.usefixtures("screen")

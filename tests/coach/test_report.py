@@ -18,8 +18,8 @@ from coach.report import sheet
 from coach.source.definitions import replace, texts
 from coach.source.program import labelled, program_in
 from coach.source.starters import fresh_file, starter_of
-from coach.window import report_dialog
-from coach.window.look import Look
+from coach.window.frame.look import Look
+from coach.window.teacher import report_dialog
 from coach.work.hand_in import hand_in
 from learner import learn
 

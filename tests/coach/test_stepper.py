@@ -9,9 +9,9 @@ import pytest
 
 from coach.course import lessons
 from coach.page.questions import Question
-from coach.window.boards import Board
-from coach.window.look import Look
-from coach.window.stepper import Stepper
+from coach.window.drawing.boards import Board
+from coach.window.frame.look import Look
+from coach.window.stepper.pane import Stepper
 from one_child import check, checker
 from wrong_answers import answered, mistakes
 

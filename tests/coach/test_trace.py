@@ -200,7 +200,7 @@ def test_the_snake_grows_a_head_and_then_loses_its_tail(checker):
     lists = story(value.cells for value in values(trace, "game.snake"))
     assert lists == [((0, 1), (0, 0)), ((0, 2), (0, 1), (0, 0)), ((0, 2), (0, 1))]
     (heading,) = values(trace, "heading")
-    assert (heading.text, heading.cells) == ("RIGHT", [])  # and not the cell (0, 1)
+    assert (heading.text, heading.cells) == ("RIGHT", ())  # and not the cell (0, 1)
 
 
 def test_wrong_snakes(checker):

@@ -10,10 +10,10 @@ from coach.course import COURSES, lessons
 from coach.source.blocks import blocks
 from coach.source.definitions import split_function, texts
 from coach.source.starters import FILLED_IN, WRITE_HERE, filled_in, fresh_file
-from coach.window import live_check
-from coach.window.boards import Board
-from coach.window.look import DARK, LIGHT
-from coach.window.stepper import Stepper
+from coach.window.drawing.boards import Board
+from coach.window.frame.look import DARK, LIGHT
+from coach.window.stepper.pane import Stepper
+from coach.window.workspace import live_check
 from learner import kept, save, saved, stage, with_function
 
 opened = window_driver.opened

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import window_driver
 from coach import KIT
-from coach.window import shell
+from coach.window.frame import shell
 from learner import save, stage
 
 opened = window_driver.opened

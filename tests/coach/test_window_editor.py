@@ -8,7 +8,7 @@ import pytest
 
 import display
 import window_driver
-from coach.window import colouring
+from coach.window.frame import colouring
 from learner import save, stage
 
 opened = window_driver.opened

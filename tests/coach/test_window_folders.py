@@ -9,9 +9,8 @@ import window_driver
 from coach.course import lessons
 from coach.source.program import Refusal, read_program
 from coach.source.starters import fresh_file
-from coach.window import rescue
-from coach.window.document import Document, State
-from coach.work import copying, history, moves
+from coach.window.editor.document import Document, State
+from coach.work import copying, history, moves, rescue
 from coach.work.copying import copy_work
 from coach.work.folder import choice_file, choose_folder, folder, known_code
 from coach.work.saving import FolderGone, make_folder

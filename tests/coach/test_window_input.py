@@ -10,7 +10,8 @@ from tkinter import filedialog, ttk
 import pytest
 
 import window_driver
-from coach.window import cards, shell
+from coach.window.frame import shell
+from coach.window.screens import cards
 from coach.work import moves
 from learner import save, stage
 

@@ -13,9 +13,9 @@ from coach.page.diagrams import frames_of
 from coach.page.place import DOCS, page_file, place_of, read
 from coach.source.definitions import texts
 from coach.source.starters import starter_of
-from coach.window.boards import Board
-from coach.window.lesson_pane import LessonPane
-from coach.window.look import Look
+from coach.window.drawing.boards import Board
+from coach.window.frame.look import Look
+from coach.window.lesson import LessonPane
 
 ROTATION = lessons("tetris")[4]
 
@@ -194,7 +194,7 @@ def test_a_link_goes_to_its_heading_and_back_returns_to_the_same_place(pane):
 
 
 def test_a_diagram_steps_and_plays(pane, monkeypatch):
-    monkeypatch.setattr("coach.window.lesson_pane.layout.PLAY_PAUSE", 1)
+    monkeypatch.setattr("coach.window.lesson.layout.PLAY_PAUSE", 1)
     frames = frames_of("next_index")[1]
     pane.show(ROTATION)
     pane.open(page_file(ROTATION), "rings-in-a-list")

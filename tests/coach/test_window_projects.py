@@ -2,7 +2,7 @@
 
 import pytest
 
-from coach.window.picture import PictureView
+from coach.window.drawing.picture import PictureView
 from coach.work.folder import file_of, program_of
 from coach.work.hand_in import hand_in
 from coach.work.progress import OWN_RULE

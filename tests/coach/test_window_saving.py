@@ -10,9 +10,9 @@ from random import Random
 import pytest
 
 import window_driver
-from coach.window import document, open_file, rescue
-from coach.window.document import Document, State
-from coach.work import saving
+from coach.window.editor import document, open_file
+from coach.window.editor.document import Document, State
+from coach.work import rescue, saving
 from coach.work.folder import file_of, folder
 from files import MAX_BYTES
 from learner import kept, save, saved, stage

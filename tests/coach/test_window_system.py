@@ -13,7 +13,7 @@ import pytest
 
 import window_driver
 from coach import KIT
-from coach.window import cards
+from coach.window.screens import cards
 from coach.work import moves
 from coach.work.folder import folder
 from coach.work.history import log_of

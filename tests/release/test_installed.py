@@ -95,8 +95,8 @@ import sys, tkinter as tk
 sys.path.insert(0, sys.argv[1])
 from coach.course import COURSES, lessons
 from coach.page.place import screenshot_file
-from coach.window.lesson_pane import LessonPane
-from coach.window.look import Look
+from coach.window.lesson import LessonPane
+from coach.window.frame.look import Look
 root = tk.Tk()
 pane = LessonPane(root, Look(root))
 for lesson in [lesson for game in COURSES for lesson in lessons(game)]:

@@ -12,7 +12,7 @@ import pytest
 import window_driver
 from coach import KIT
 from coach.source.starters import WRITE_HERE
-from coach.window import report_dialog
+from coach.window.teacher import report_dialog
 from coach.work.folder import file_of, folder
 from coach.work.saving import write
 from learner import kept, learn, run, save, saved, stage

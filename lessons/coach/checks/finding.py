@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from coach.course import Lesson, import_file, lessons, mistake_in
+from coach.course import Lesson, TestItLesson, import_file, lessons, mistake_in
 from coach.source.blocks import blocks
 
 
@@ -51,8 +51,9 @@ def checks_of(lesson: Lesson, kind: str = "test") -> list[Check]:
                 advice = f"{name} is named after no task. Call it {kind}_TASK_what."
                 raise mistake_in(path, name, advice)
             checks.append(Check(lesson, max(tasks, key=len), name, function))
-    for task in lesson.tasks if kind == "test" and not lesson.is_test_it else []:
-        if not any(check.task == task.name for check in checks):
+    needs_checks = kind == "test" and not isinstance(lesson, TestItLesson)
+    for task in lesson.tasks:
+        if needs_checks and not any(check.task == task.name for check in checks):
             advice = f"No function test_{task.name}_... is there to check this task."
             raise mistake_in(path, task.name, advice)
     return checks
@@ -77,13 +78,13 @@ def require_sound(name: str) -> None:
     *earlier, project = lessons(name)
     path = project.checks_file
     LOADED.pop(path, None)  # the teacher may have changed it
-    if project.is_test_it:
+    if isinstance(project, TestItLesson):
         bugs_of(project)
+        if not isinstance(functions_in(path).get("STARTER"), str):
+            raise mistake_in(path, "STARTER", "STARTER must be the text to start from.")
     for check in checks_of(project):
         if check.function.__code__.co_argcount != 1:
             raise mistake_in(path, check.name, "A check has one parameter, `trial`.")
-    if project.is_test_it and not isinstance(functions_in(path).get("STARTER"), str):
-        raise mistake_in(path, "STARTER", "STARTER must be the text to start from.")
     aside = earlier[0].set_aside if earlier else []
     course = [check for x in lessons(project.game) for check in checks_of(x)]
     for each in aside:

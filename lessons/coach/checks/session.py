@@ -260,7 +260,7 @@ class Session:
 
         It may instead come of a strange answer of theirs, or of a name that they lack.
         """
-        if check.lesson.project:  # which has no right answer to try the check on
+        if not check.lesson.has_answer:
             if not is_missing_from(student, error):
                 raise slip_in_checks(error, check.lesson)
             return

@@ -11,7 +11,7 @@ from coach.checks.finding import Check, checks_of, functions_in
 from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
-from coach.course import COURSES, Lesson, last_lesson, lessons
+from coach.course import Lesson, last_lesson, lessons
 from coach.judge.salvage import is_readable, salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
@@ -58,7 +58,7 @@ def require_working_tk() -> None:
 
 def script_for(lesson: Lesson) -> Script:
     """Return how to play a lesson's program. With no script, it is only watched."""
-    if lesson.project:
+    if not lesson.has_answer:
         own: Script | None = functions_in(lesson.checks_file).get("play")
         return own or script_for(last_lesson(lesson.game))
     path = lesson.checks_file.with_name("whole_program.py")
@@ -101,7 +101,7 @@ class Judging:
             diagnose.require_code(self.program.source)
             self.run_whole(judged=True)  # it need not even have a `main`
             return
-        if self.own and self.own[0].is_test_it:
+        if self.own and not self.program.kind.is_a_game:
             judge_tests(self.session)
             return
         student, faults = self.load()
@@ -199,7 +199,7 @@ class Judging:
         program, session = self.program, self.session
         new = [c.task for c in self.failed if c.lesson in self.own]
         old = [c for c in self.failed if c.lesson.number < program.number]
-        if any(faults.of(check.task) for check in old) or program.game not in COURSES:
+        if any(faults.of(check.task) for check in old) or not program.lesson.has_answer:
             return
         if new and old and self.begin(news.KNOCK_ON):
             with suppress(Failure, NotChecked):
@@ -230,7 +230,7 @@ class Judging:
         run = run_whole(session, script, PATIENCE if judged else 1, picture)
         self.send(news.Shown(run.picture))
         if judged:
-            if run.failure and script and self.program.game in COURSES:
+            if run.failure and script and self.program.lesson.has_answer:
                 run.failure.advice += change_to_blame(session, script, run.failure)
             run = run_among_neighbours(session, script, run)
             self.send(StepOver(news.PLAYING, run.state, run.failure))

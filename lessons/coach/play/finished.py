@@ -8,9 +8,10 @@ from pathlib import Path
 
 from coach import KIT
 from coach.checks.loading import load
+from coach.course import last_lesson
 from coach.source.program import Program, Refusal
 from coach.work.folder import program_of
-from coach.work.progress import check_program, last_lesson
+from coach.work.progress import check_program
 
 
 def finished_program(game: str, work: Path) -> Program:
@@ -22,7 +23,7 @@ def finished_program(game: str, work: Path) -> Program:
             f"Not yet: the full game needs the rules from all {last} lessons, and you "
             f"are on lesson {program.number}. Until then, run {program.path} itself."
         )
-    if not checked.finished:
+    if not checked.verdict.standing.finished:
         raise Refusal("Nearly there: the full game needs all of your checks to pass.")
     return program
 

@@ -33,7 +33,7 @@ def title_of(file: Marked) -> str:
 def cause_of(file: Marked) -> Cause:
     advice = file.failure.advice if file.failure else ""
     # The mistakes in Test it are the kit's planted bugs, and not the student's own.
-    theirs = None if file.lesson.is_test_it else file.stuck
+    theirs = file.stuck if file.hand_in.program.kind.is_a_game else None
     mistakes = theirs.task.mistakes if theirs else []
     beliefs = [mistake.belief for mistake in mistakes if mistake.says in advice]
     return Cause(advice, " Or: ".join(dict.fromkeys(beliefs)))

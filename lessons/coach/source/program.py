@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from coach.course import COURSES, PROJECTS, Lesson, lessons
 from coach.course import Refusal as Refusal
+from coach.source.kinds import REMIX as REMIX
+from coach.source.kinds import Kind, Remix, UnknownProject, kind_called
 from coach.source.recognise import game_of, lesson_reached
 from files import TextFile
 
@@ -22,7 +24,6 @@ COMMENT = re.compile(
     r"(?:[^\w\n]*by\b[ :]*(?P<by>.*))?.*$",
     re.IGNORECASE | re.MULTILINE,
 )
-REMIX = "remix-"  # starts a remix's file name. No module can have a hyphen in its name.
 
 
 class Program(NamedTuple):
@@ -37,22 +38,34 @@ class Program(NamedTuple):
     unknown: str = ""  # the project that it claims to be, if that is not known here
 
     @property
+    def kind(self) -> Kind:
+        if self.remix:
+            return Remix(self.remix)
+        if self.unknown:
+            return UnknownProject(self.unknown)
+        return kind_called(self.game)
+
+    @property
     def lesson(self) -> Lesson:
         return lessons(self.game)[self.number - 1]
 
     @property
     def so_far(self) -> list[Lesson]:
         """Its lesson and the ones before."""
-        return lessons(self.game)[: self.number] if self.game else []
+        return self.kind.lessons[: self.number]
 
 
 def comment(lesson: Lesson | str, name: str = "", code: str = "") -> str:
     """Return the lesson comment. A remix, which has no lesson, gives its own words."""
     if isinstance(lesson, Lesson):
-        what = lesson.project and f"project {lesson.project}"
-        lesson = f"{lesson.game}, {what or f'lesson {lesson.number}'}"
+        kind = kind_called(lesson.project or lesson.game)
+        lesson = f"{lesson.game}, {kind.label(lesson.number)}"
     line = f"# Gridcade: {lesson}"
-    return line + f", by {name}" * bool(name) + f" (code {code})" * bool(code)
+    if name:
+        line += f", by {name}"
+    if code:
+        line += f" (code {code})"
+    return line
 
 
 def labelled(source: str, lesson: Lesson | str, name: str = "", code: str = "") -> str:
@@ -74,13 +87,9 @@ def game_in(program: Program) -> str:
     return found[1].lower() if found else game_of(program.source, "") or COURSES[0]
 
 
-def label_of(program: Program) -> Lesson | str:
+def label_of(program: Program) -> str:
     """Return what a program's lesson comment should say that it is."""
-    if program.game:
-        return program.lesson
-    if program.unknown:
-        return f"{game_in(program)}, project {program.unknown}"
-    return f"{game_in(program)}, remix {program.remix or 'unnamed'}"
+    return f"{game_in(program)}, {program.kind.label(program.number)}"
 
 
 def has_code(source: str) -> bool:
@@ -129,9 +138,7 @@ def program_in(source: str, path: Path, game: str = "") -> Program:
 
 def stem_of(game: str) -> str:
     """Return the name, without ".py", of the file for a course or a project."""
-    if game not in PROJECTS:
-        return game
-    return ("project_" * (not game.startswith("test-")) + game).replace("-", "_")
+    return kind_called(game).stem
 
 
 def game_named(filename: str) -> str:

@@ -7,8 +7,9 @@ from coach.judge.checker import Checker
 from coach.source.program import Program
 from coach.trace.cases import check_case, first_check, title_of, trace_of
 from coach.trace.recording import LINE, RETURNED, Trace, Value
-from coach.verdict.as_text import boards, indented, wrap
+from coach.verdict.as_text import indented, side_by_side, wrap
 from coach.verdict.results import Failure, Item, Result
+from coach.verdict.story import boards_of
 
 MAX_PICTURE = 1000  # characters, for a board to be printed at each change
 MAX_DEPTH = 8  # of indents, for calls within calls
@@ -71,11 +72,10 @@ def as_text(trace: Trace) -> str:
     last = trace.steps[-1]
     parts = ["\n".join(lines)]
     if trace.expected:
-        parts.append(
-            indented(boards(Failure("", "", "", trace.expected, last.board, True)))
-        )
+        ending = Failure("", expected=trace.expected, got=last.board, pictures=True)
+        parts.append(indented(side_by_side(boards_of(ending))))
     elif trace.failure and trace.failure.pictures:
-        parts.append(indented(boards(trace.failure)))
+        parts.append(indented(side_by_side(boards_of(trace.failure))))
     elif (failure := trace.failure) and (failure.expected or failure.got):
         parts.append(indented(f"expected: {failure.expected}\nyours:    {failure.got}"))
     parts.append(wrap(trace.ending()))

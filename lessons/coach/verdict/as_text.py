@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from coach.course import Lesson
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED, Failure, Result
+from coach.verdict.story import Board, story_of
 
 MARKS = {DONE: "[x]", FAILED: "[ ]", NOT_CHECKED: "[?]"}
 NO_DISPLAY = "[?] means not checked: drawing needs a display. It does not hold you up."
@@ -24,67 +25,42 @@ def indented(text: str) -> str:
     return "\n".join(f"    {line}".rstrip() for line in text.splitlines())
 
 
-def heading(lesson: Lesson) -> str:
-    if lesson.project:
-        return f"{lesson.game.title()} project: {lesson.title}"
-    kind = "bonus lesson" if lesson.bonus else "lesson"
-    return f"{lesson.game.title()}, {kind} {lesson.number}: {lesson.title}"
-
-
-def boards(failure: Failure) -> str:
-    """Return a failure's pictures side by side, with the rows that differ marked."""
-    pictures = {"before": failure.before}
-    if failure.pictures:
-        pictures |= {"expected": failure.expected, "yours": failure.got}
-    columns = [[title, *text.split("\n")] for title, text in pictures.items() if text]
+def side_by_side(boards: list[Board]) -> str:
+    """Return some boards in columns, with the rows that differ marked."""
+    columns = [[board.title, *board.picture.split("\n")] for board in boards]
     widths = [max(map(len, column)) + 4 for column in columns]
-    lines: list[str] = []
-    for row in zip_longest(*columns, fillvalue=""):
+    is_a_comparison = len(boards) > 1 and boards[-1].other
+    lines = []
+    for number, row in enumerate(zip_longest(*columns, fillvalue="")):
         line = "".join(text.ljust(width) for text, width in zip(row, widths))
-        differs = lines and failure.pictures and len(row) > 1 and row[-1] != row[-2]
-        lines.append(f"{line}<- differs" if differs else line)
+        if is_a_comparison and number > 0 and row[-1] != row[-2]:
+            line += "<- differs"
+        lines.append(line)
     return "\n".join(lines)
-
-
-def moves(failure: Failure) -> bool:
-    """Return True if the correction changes the line's indent."""
-    indent = len(failure.fix) - len(failure.fix.lstrip())
-    return bool(failure.fix) and indent != failure.margin
-
-
-def pointed(failure: Failure) -> str:
-    """Return a failure's line, with a mark under the place if that is known."""
-    cut = 0 if moves(failure) else failure.margin
-    text, offset = " " * (failure.margin - cut) + failure.text, failure.column - 1 - cut
-    if not failure.column or not 0 <= offset <= len(text):
-        return text
-    return f"{text}\n{' ' * offset}^"
-
-
-def corrected(failure: Failure) -> str:
-    """Return the corrected line, indented to match `pointed`."""
-    return failure.fix if moves(failure) else failure.fix.strip()
 
 
 def failure_text(failure: Failure, filename: str) -> str:
     """Return the whole story of a failure: where, the call, the boards and advice."""
-    parts = []
-    if failure.line:
-        parts.append(f"{filename}, line {failure.line}:\n{indented(pointed(failure))}")
-    if failure.call:
-        parts.append(f"The check ran:\n{indented(failure.call)}")
-    parts.append(indented(boards(failure)))
-    if (failure.expected or failure.got) and not failure.pictures:
-        parts.append(indented(f"expected: {failure.expected}\nyours:    {failure.got}"))
-    if failure.printed.strip():
-        start = "\n".join(failure.printed.splitlines()[:5])
-        parts.append(f"Your code printed:\n{indented(start)}")
-    if failure.error:
-        parts.append(wrap(f"Python says: {failure.error}"))
-    parts.append(wrap(failure.advice))
-    if failure.fix:
-        parts.append(f"Try:\n{indented(corrected(failure))}")
-    return "\n\n".join(filter(None, parts))
+    story, parts = story_of(failure), []
+    if story.line:
+        code = story.code
+        if story.pointer is not None:
+            code += f"\n{' ' * story.pointer}^"
+        parts.append(f"{filename}, line {story.line}:\n{indented(code)}")
+    if story.call:
+        parts.append(f"The check ran:\n{indented(story.call)}")
+    if story.boards:
+        parts.append(indented(side_by_side(story.boards)))
+    if story.expected or story.yours:
+        parts.append(indented(f"expected: {story.expected}\nyours:    {story.yours}"))
+    if story.printed:
+        parts.append(f"Your code printed:\n{indented(story.printed)}")
+    if story.python_says:
+        parts.append(wrap(f"Python says: {story.python_says}"))
+    parts.append(wrap(story.advice))
+    if story.fix:
+        parts.append(f"Try:\n{indented(story.fix)}")
+    return "\n\n".join(parts)
 
 
 def task_list(result: Result, lesson: Lesson) -> str:

@@ -129,11 +129,20 @@ class Result(NamedTuple):
         """False if the file could not even be loaded."""
         return not self.problem or any(each.checks for each in self.tasks)
 
+    def failing(self, task: str) -> TaskResult | None:
+        """Return a task's result in the first lesson that it fails by its own fault."""
+        own = (each for each in self.at_fault if each.task.name == task)
+        return next(own, None)
+
+    @property
+    def at_fault(self) -> list[TaskResult]:
+        failed = [each for each in self.tasks if each.state == FAILED]
+        return [each for each in failed if each.lesson.number > self.knock_on]
+
     @property
     def stuck(self) -> TaskResult | None:
         """The first task that failed by its own fault."""
-        failed = [each for each in self.tasks if each.state == FAILED]
-        return next((t for t in failed if t.lesson.number > self.knock_on), None)
+        return next(iter(self.at_fault), None)
 
     @property
     def failure(self) -> Failure | None:

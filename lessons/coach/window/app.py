@@ -7,13 +7,13 @@ from pathlib import Path
 
 from coach.course import COURSES
 from coach.source.program import Refusal, has_code
-from coach.window.change_folder import change_folder
-from coach.window.document import Document
-from coach.window.history_screen import HistoryScreen
-from coach.window.home import Home, Standing, standings
-from coach.window.shell import Screen, Shell
-from coach.window.widgets import Choice
-from coach.window.workspace import Workspace
+from coach.window.editor.document import Document
+from coach.window.frame.shell import Screen, Shell
+from coach.window.frame.widgets import Choice
+from coach.window.screens.change_folder import change_folder
+from coach.window.screens.history_screen import HistoryScreen
+from coach.window.screens.home import Home, Standing, standings
+from coach.window.workspace.screen import Workspace
 from coach.work import history, moves
 from coach.work.folder import file_of, has_existed, started
 from coach.work.history import Version

@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 
 def hint_count(lesson: Lesson) -> int:
     """A project has no answer to shuffle."""
-    return 2 if lesson.project else 3
+    return 3 if lesson.has_answer else 2
 
 
 def hint_for(lesson: Lesson, task: Task, level: int) -> Hint:

@@ -16,11 +16,12 @@ from coach.source.starters import (
     ready_to_move,
     with_list,
 )
+from coach.verdict.meaning import ending
 from coach.verdict.results import Result
 from coach.work import history
 from coach.work.folder import file_of, make_if_new, program_of
 from coach.work.history import Version
-from coach.work.progress import Checked, ending, review
+from coach.work.progress import Checked, review
 from coach.work.pytest_setup import set_up_pytest
 from coach.work.saving import CannotSave, write
 from coach.work.steps import Check, Step, caught_up, earlier_starter, step_on
@@ -93,11 +94,12 @@ def go_on(
     checked = review(program, result or check(program))
     if not checked.result.passed:
         raise NotYet(checked)
+    last_words = ending(program, checked.verdict.standing)
     if program.number == len(lessons(game)):
-        return Move(program.lesson, program.path, False, [ending(checked)])
+        return Move(program.lesson, program.path, False, [last_words])
     move = go_forward(program, lessons(game)[program.number], anyway, check)
     if move.lesson.bonus and not program.lesson.bonus:
-        move.notes.insert(0, f"{ending(checked)} This lesson is a bonus.")
+        move.notes.insert(0, f"{last_words} This lesson is a bonus.")
     return move
 
 

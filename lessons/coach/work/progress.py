@@ -2,19 +2,18 @@
 
 from typing import NamedTuple
 
-from coach.course import COURSES, GAMES, PROJECTS, lessons
+from coach.course import GAMES, PROJECTS
 from coach.course import last_lesson as last_lesson
 from coach.judge.checker import check
-from coach.source.program import Program, Refusal, comment, has_code
+from coach.source.program import Program, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
+from coach.verdict.meaning import Verdict, verdict_on
 from coach.verdict.results import FAILED, Result
 from coach.work import history
-from coach.work.folder import program_of
 from coach.work.history import Version
 from coach.work.saving import CannotSave
 from words import plural
 
-YOUR_RULES = "The full game can now run on your rules."
 OWN_RULE = "Is this a rule of your own? Keep it as a remix."
 
 
@@ -26,44 +25,8 @@ class Checked(NamedTuple):
     passed_last: Version | None = None  # the failing task, if it may be their own rule
 
     @property
-    def filled(self) -> list[str]:
-        """The tasks that the kit filled in, which are not the student's own work."""
-        return filled_in(self.program)
-
-    @property
-    def finished(self) -> bool:
-        """True if the course is complete, whatever the state of a bonus lesson."""
-        if not self.program.game:
-            return False
-        last, stuck = last_lesson(self.program.game), self.result.stuck
-        if self.program.number < last.number or self.result.problem:
-            return False
-        return stuck.lesson.number > last.number if stuck else self.result.passed
-
-    @property
-    def won(self) -> bool:
-        """True if the course is complete, all checked and all their own."""
-        return self.finished and not self.result.unchecked and not self.filled
-
-
-def ending(checked: Checked) -> str:
-    """Return what to say to somebody whose course is complete."""
-    name = checked.program.game.title()
-    if checked.program.game in PROJECTS:
-        lesson, name = checked.program.lesson, checked.program.lesson.title
-        if checked.result.unchecked:
-            return "Nothing failed, but some of this project needs a display to check."
-        if lesson.is_test_it:
-            bugs = sum(len(task.mistakes) for task in lesson.tasks)
-            return f"You caught {bugs} of {bugs}. Not one bug got past your tests!"
-    if checked.filled:
-        return f"That is all of {name}, with some tasks filled in by the kit."
-    if checked.result.unchecked:
-        return f"That is all of {name}, but some drawing was not checked."
-    if checked.program.game == COURSES[0]:
-        return f"You have finished {name}! You are ready for {GAMES[0].title()}."
-    playable = checked.program.game in GAMES
-    return f"You have finished {name}!" + f" {YOUR_RULES}" * playable
+    def verdict(self) -> Verdict:
+        return verdict_on(self.program, self.result)
 
 
 def later_lesson(program: Program, own: list[Version]) -> tuple[str, Version] | None:
@@ -108,13 +71,23 @@ def lost_answer(
     ), lost[name]
 
 
-def passed_last(result: Result, own: list[Version]) -> Version | None:
-    """Return the last version in which a task passed that now runs but misbehaves."""
-    stuck = None if result.problem else result.stuck
-    if not stuck or not stuck.failure or stuck.failure.error or stuck.lesson.is_test_it:
+def passed_last(program: Program, result: Result, own: list[Version]) -> Version | None:
+    """Return the last version in which a rule passed that now runs but differs."""
+    verdict = verdict_on(program, result)
+    stuck, failure = verdict.task, verdict.failure
+    if not stuck or not failure or verdict.task_state != FAILED:
         return None
-    since = (each for each in reversed(own) if each.lesson >= stuck.lesson.number)
-    return next((v for v in since if stuck.task.name in (v.passed or [])), None)
+    is_a_slip = failure.error or failure.fix
+    is_only_drawing = "canvas" in failure.call and not failure.before
+    is_a_game = program.kind.is_a_game and stuck.lesson.game in GAMES
+    if is_a_slip or is_only_drawing or not is_a_game:
+        return None
+    for version in reversed(own):
+        if version.lesson >= stuck.lesson.number:
+            if stuck.task.name in (version.passed or []):
+                was = version.program(program.path)
+                return None if stuck.task.name in filled_in(was) else version
+    return None
 
 
 def comment_notes(program: Program, result: Result) -> list[str]:
@@ -144,26 +117,13 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
         notes.append(f"This version is not in your history. {error}")
     if loss:
         return Checked(program, result, [*notes, loss[0]], loss[1])
-    return Checked(program, result, notes, None, passed_last(result, own))
+    return Checked(program, result, notes, None, passed_last(program, result, own))
 
 
 def check_program(program: Program, has_history: bool = True) -> Checked:
     """Check a file up to its lesson. Only a file in a work folder `has_history`."""
-    if program.unknown:
-        raise Refusal(
-            f"{program.path} is a teacher's project, {program.unknown}. Open that "
-            "project's folder first, with: project FOLDER"
-        )
-    if not program.game and not program.remix:
-        raise Refusal(
-            f"{program.path} has no lesson comment, and does not look like a lesson. "
-            f"Give it a first line such as: {comment(lessons(GAMES[-1])[0])}"
-        )
+    program.kind.require_known(program.path)
     result = check(program)
     if has_history:
         return review(program, result)
     return Checked(program, result, comment_notes(program, result))
-
-
-def check_game(game: str) -> Checked:
-    return check_program(program_of(game))

@@ -14,7 +14,9 @@ from coach.course import (
     last_lesson,
 )
 from coach.judge import checker
+from coach.source.kinds import kind_called
 from coach.source.program import Program, Refusal, labelled
+from coach.verdict.standing import is_finished
 from coach.work import history
 from coach.work.folder import (
     choice_file,
@@ -25,7 +27,6 @@ from coach.work.folder import (
     write_setting,
 )
 from coach.work.moves import Move, record
-from coach.work.progress import Checked
 from coach.work.saving import CannotSave, write
 from coach.work.steps import Check
 
@@ -97,7 +98,7 @@ def finished_game(game: str, check: Check, work: Path) -> str:
         program = program_of(game, work)
         why = f"Yours is at lesson {program.number} of {last}."
         if program.number >= last:
-            if Checked(program, check(program), []).finished:
+            if is_finished(program, check(program)):
                 return program.source
             why = "Yours does not pass all its checks just now."
     raise Unfinished(f"This project starts from your finished {game.title()}. {why}")
@@ -115,7 +116,7 @@ def begin(
     if path.exists():
         note = "You have begun already, so your file is just as it was."
         return Move(lesson, path, False, [note])
-    if lesson.is_test_it:
+    if not kind_called(name).is_a_game:
         source = import_file(lesson.checks_file).STARTER
     else:
         try:

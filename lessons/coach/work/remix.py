@@ -31,7 +31,7 @@ def make_remix(program: Program, name: str) -> Program:
     """Save a copy of `program` beside it. It replaces nothing."""
     if not 0 < len(name := slug(name)) <= MAX_NAME:
         raise Refusal(f"A remix needs a name of 1 to {MAX_NAME} letters or digits.")
-    if program.game and program.lesson.is_test_it:
+    if not program.kind.is_a_game:
         raise Refusal("A remix is a copy of a game, and this file holds tests.")
     work = program.path.parent
     path = file_of(f"{REMIX}{name}", work)

@@ -1,0 +1,118 @@
+"""The commands of learn.py. Each prints, and returns the exit status."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+from coach.cli import checking, moving, starting
+from coach.cli.naming import WrongCall, typed
+from coach.course import COURSES, Refusal
+from coach.verdict.as_text import wrap
+from coach.work import projects
+from coach.work.folder import folder
+from coach.work.saving import CannotSave, FileInUse
+
+USAGE = """\
+Build Snake, Minesweeper and Tetris, one checked lesson at a time.
+
+With no command, the course window opens. The commands are:
+
+  start GAME [LESSON]    begin a course, or jump to a lesson
+  check [GAME | FILE]    run the checks up to your lesson
+  hint [GAME] [1|2|3]    a nudge, a plan, then the answer's lines, shuffled
+  trace [GAME | FILE]    print the failing check's run, step by step
+  next [GAME]            move your file on to the next lesson
+  history GAME [N]       list the versions of your file, or bring back number N
+  status                 show your progress in every course
+  remix GAME NAME        copy your game, to change it with no checks in the way
+  project [NAME | FOLDER]
+                         list the projects, or begin the kit's or a teacher's
+  play GAME [--mine]     play the finished game; with --mine, on your own rules
+  report FOLDER [--roster FILE] [--feedback FOLDER] [--csv FILE] [--html FILE]
+         [--project FOLDER]
+                         mark a class's files
+  check FILE --json OUT  mark one file, as Gradescope's results.json
+
+GAME is one of: {courses}.
+If left out, it is the one you saved last. For check, hint, trace, history and
+remix, it may also be a project or a remix."""
+ELSEWHERE = (
+    "To work in another folder, set the environment variable GRIDCADE_WORK to its "
+    "path, or use Change folder in the course window."
+)
+# Each command, and the words that may follow it. Those with dashes are switches.
+COMMANDS: dict[str, tuple[Callable[..., int], list[str]]] = {
+    "start": (moving.start, ["game", "lesson", "--anyway"]),
+    "next": (moving.go_on, ["game", "--anyway"]),
+    "history": (moving.show_history, ["game", "version"]),
+    "check": (checking.check, ["game"]),
+    "hint": (checking.hint, ["game", "level"]),
+    "trace": (checking.trace, ["game"]),
+    "status": (checking.status, []),
+    "remix": (starting.remix, ["game"]),
+    "project": (starting.project, ["name", "--anyway"]),
+    "play": (starting.play, ["game", "--mine"]),
+}
+TAKE_THE_REST = ("remix", "play")  # as the remix's name, or the game's own flags
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(f"{message}. See --help.")
+
+
+def usage() -> str:
+    return USAGE.format(courses=", ".join(COURSES))
+
+
+def perform(name: str, words: list[str]) -> int:
+    if name not in COMMANDS:
+        raise WrongCall(f"There is no command called {name}.\n\n{usage()}")
+    command, parameters = COMMANDS[name]
+    parser = Parser(add_help=False, allow_abbrev=False)
+    for parameter in parameters:
+        if parameter.startswith("--"):
+            parser.add_argument(parameter, action="store_true")
+        else:
+            parser.add_argument(parameter, nargs="?", default="")
+    options, rest = parser.parse_known_intermixed_args(words)
+    projects.recall(folder())
+    if name in TAKE_THE_REST:
+        return command(rest=rest, **vars(options))
+    if rest:
+        raise WrongCall(f"This command does not take {rest[0]}. See --help.")
+    return command(**vars(options))
+
+
+def mark(front_end: str, name: str, words: list[str]) -> int:
+    """Hand over to the report, which has options of its own and is slow to load."""
+    status: int = importlib.import_module(front_end).run(words, typed(name))
+    return status
+
+
+def run(words: list[str]) -> int:
+    """Do one command. Return 0 for success, 1 for not yet, 2 for a wrong call."""
+    name, rest = words[0].lower(), words[1:]
+    wants_help = name == "help" or "-h" in words or "--help" in words
+    if wants_help and name not in ("play", "report"):
+        print(usage())
+        return 0
+    try:
+        if name == "report":
+            return mark("coach.report", name, rest)
+        if name == "check" and any(word.startswith("--json") for word in rest):
+            return mark("coach.report.gradescope", name, rest)
+        return perform(name, rest)
+    except CannotSave as error:
+        print(f"{error} Your work is as it was.", file=sys.stderr)
+        if not isinstance(error, FileInUse):
+            print(wrap(ELSEWHERE), file=sys.stderr)
+        return 1
+    except WrongCall as error:
+        print(error, file=sys.stderr)
+        return 2
+    except Refusal as error:
+        print(error, file=sys.stderr)
+        return 1

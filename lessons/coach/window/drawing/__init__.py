@@ -1,0 +1,1 @@
+"""Boards and pictures, drawn on a Canvas."""

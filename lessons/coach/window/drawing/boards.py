@@ -1,0 +1,387 @@
+"""A position, drawn at any size with the games' own pieces."""
+
+import struct
+import tkinter as tk
+import zlib
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from tkinter import ttk
+from typing import NamedTuple
+
+from coach.verdict.results import Failure
+from coach.window.frame.look import Look
+from ui import theme
+from ui.pen import Box, Pen, font
+from ui.sprite import Sprite
+from views.minesweeper import art as minesweeper_art
+from views.snake import art as snake_art
+from views.tetris.art import draw_block
+
+Cell = tuple[int, int]
+
+SHADE, IN_ORDER = SHADES = "shade", "in order"
+RING, DASHED, CROSS = "ring", "dashed", "cross"
+GAMES = ("snake", "minesweeper", "tetris")  # which have pieces of their own
+STEPS = {">": (0, 1), "v": (1, 0), "<": (0, -1), "^": (-1, 0)}
+TILES = {".": "closed", "*": "closed", "F": "flag", "X": "wrong", "!": "hit"}
+BLOCKS = {"X": theme.BLUE, "@": theme.PINK} | dict(zip("abcdefgh", theme.PIECES))
+CHEQUER = theme.mix(theme.FIELD, theme.PANEL, 0.7)
+EDGE = 3  # pixels of frame round the cells
+LARGEST = 96  # pixels to a cell, when a board fills its space
+
+
+class Mark(NamedTuple):
+    """Cells to pick out. IN_ORDER shades them and numbers them from 0."""
+
+    cells: Sequence[Cell]
+    style: str = RING
+    colour: str = theme.YELLOW  # a bright one: boards are dark in every theme
+    label: str = ""  # written at the first cell
+
+
+def cells_of(picture: str) -> dict[Cell, str]:
+    return {
+        (row, column): character
+        for row, line in enumerate(picture.split("\n"))
+        for column, character in enumerate(line)
+    }
+
+
+def shape_of(picture: str) -> tuple[int, int]:
+    """Return a picture's rows and columns."""
+    lines = picture.split("\n")
+    return len(lines), max(1, *map(len, lines))
+
+
+def differences(one: str, other: str) -> list[Cell]:
+    unlike = cells_of(one).items() ^ cells_of(other).items()
+    return sorted({cell for cell, _ in unlike})
+
+
+def draw_tile(sprite: Sprite, character: str) -> None:
+    minesweeper_art.draw_tile(sprite, TILES.get(character, character))
+    if character == "*":
+        minesweeper_art.draw_mine(sprite, theme.FIELD, theme.TEXT)
+
+
+@lru_cache(maxsize=256)
+def piece(
+    window: tk.Misc, draw: Callable[[Sprite, str], None], look: str, side: int, on: str
+) -> tk.PhotoImage:
+    """Return a smooth picture for one cell. A window's boards all share it."""
+    sprite, image = Sprite(side, on), tk.PhotoImage(master=window)
+    draw(sprite, look)
+    image.put(sprite.pixels())
+    return image
+
+
+@lru_cache(maxsize=64)
+def tint(window: tk.Misc, colour: str, side: int) -> tk.PhotoImage:
+    """Return a see-through square. Tk 8.6 takes such a colour only from a PNG."""
+    header = b"IHDR" + struct.pack(">2I5B", side, side, 8, 6, 0, 0, 0)
+    row = b"\0" + bytes.fromhex(colour[1:] + "48") * side
+    png = b"\x89PNG\r\n\x1a\n"
+    for part in header, b"IDAT" + zlib.compress(row * side), b"IEND":
+        png += (len(part) - 4).to_bytes(4, "big") + part
+        png += zlib.crc32(part).to_bytes(4, "big")
+    return tk.PhotoImage(master=window, data=png)
+
+
+class Board(tk.Canvas):
+    """A Canvas that shows one position.
+
+    With a `side`, in pixels to a cell, it asks for the room that it needs. Without
+    one, it fills the room that it is given. `ground` is the colour round the board,
+    and `numbers` that of its row and column numbers, or "" for none.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        game: str,
+        side: int = 0,
+        ground: str = theme.BACKGROUND,
+        numbers: str = theme.MUTED,
+    ) -> None:
+        super().__init__(parent, background=ground, highlightthickness=0)
+        self.game, self.fixed_side, self.numbers = game, side, numbers
+        self.margin = 0  # cells of room all round, for marks that are off the board
+        self.picture = ""
+        self.marks: Sequence[Mark] = ()
+        self.pen = Pen(self, 1)  # to which a cell is 100 units each way
+        self.layout: object = None
+        self.top = 0  # the first row of pixels that is drawn on
+        self.drawn: dict[Cell, str] = {}
+        self.items: dict[Cell, range] = {}
+        self.images: set[tk.PhotoImage] = set()  # Tk drops one that Python forgets
+        if not side:
+            self.configure(width=1, height=1)
+            self.bind("<Configure>", lambda _: self.show(self.picture, self.marks))
+
+    @property
+    def side(self) -> int:
+        return round(self.pen.scale * 100)
+
+    def recolour(self, ground: str, numbers: str) -> None:
+        self.numbers = numbers
+        self.configure(background=ground)
+        self.show(self.picture, self.marks)
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """Return the cell under a pixel, if there is one."""
+        row, column = (y - self.pen.top) // self.side, (x - self.pen.left) // self.side
+        return (int(row), int(column)) if (row, column) in self.drawn else None
+
+    def show(self, picture: str, marks: Sequence[Mark] = ()) -> None:
+        """Draw `picture`, touching only the cells that differ from the last one."""
+        before = self.picture, self.marks, self.layout
+        self.picture, self.marks = picture, marks
+        self.lay_out()
+        if (picture, marks, self.layout) == before:
+            return
+        cells = cells_of(picture)
+        if cells != self.drawn:
+            for cell in {cell for cell, _ in cells.items() ^ self.drawn.items()}:
+                self.draw_cell(cell, cells.get(cell, "."))
+            self.drawn = cells
+            self.delete("snake")
+            if self.game == "snake":
+                self.draw_snake()
+        self.delete("mark")
+        self.draw_marks()
+
+    def lay_out(self) -> None:
+        """Start afresh if the board's shape or the room for it has changed."""
+        rows, columns = shape_of(self.picture)
+        down, across = rows + 2 * self.margin, columns + 2 * self.margin
+        width, height, side = self.winfo_width(), self.winfo_height(), self.fixed_side
+        letters = round(self.winfo_fpixels("9p"))
+        letters = max(letters, (side or min(width // across, height // down)) // 4)
+        letters = min(letters, round(self.winfo_fpixels("16p")))
+        gutter = round(letters * 1.5) if self.numbers else 0
+        spare = gutter + 2 * EDGE
+        if side:
+            width, height = across * side + spare, down * side + spare
+        else:
+            largest = LARGEST * self.winfo_fpixels("1i") // 96
+            fits = min((width - spare) // across, (height - spare) // down, largest)
+            side = max(2, int(fits))
+        left = (width + gutter - columns * side) // 2
+        top = (height + gutter - rows * side) // 2
+        layout = (
+            rows,
+            columns,
+            side,
+            left,
+            top,
+            self.numbers,
+            self.game,
+            not self.picture,
+        )
+        if layout == self.layout:
+            return
+        self.layout, self.drawn, self.items, self.images = layout, {}, {}, set()
+        self.pen = Pen(self, side / 100, left, top)
+        self.top = top - self.margin * side - gutter - EDGE
+        self.delete("all")
+        if self.fixed_side:
+            self.configure(width=width, height=height)
+        if self.picture and self.margin:  # dark, so that bright marks show on it
+            out = 100 * self.margin
+            box: Box = -out, -out, columns * 100 + out, rows * 100 + out
+            self.pen.box(box, theme.BACKGROUND)
+        if self.picture:
+            edge = EDGE / self.pen.scale
+            box = -edge, -edge, columns * 100 + edge, rows * 100 + edge
+            self.pen.box(box, theme.LINE, radius=2 * edge)
+        if self.picture and self.numbers:
+            self.draw_numbers(rows, columns, letters)
+
+    def draw_numbers(self, rows: int, columns: int, letters: int) -> None:
+        size, every = letters / self.pen.scale, 1 if self.side > letters else 5
+        out = -0.7 * size - EDGE / self.pen.scale
+        more = self.margin if every == 1 else 0
+        out -= 100 * self.margin
+        for row in range(-more, rows + more, every):
+            self.pen.text(out, row * 100 + 50, str(row), size, self.numbers)
+        for column in range(-more, columns + more, every):
+            self.pen.text(column * 100 + 50, out, str(column), size, self.numbers)
+
+    def place_image(self, cell: Cell, image: tk.PhotoImage, tag: str = "") -> None:
+        self.images.add(image)
+        corner = self.pen.at(cell[1] * 100, cell[0] * 100)
+        self.create_image(corner, image=image, anchor="nw", tags=tag)
+
+    def draw_cell(self, cell: Cell, character: str) -> None:
+        pen, game, window = self.pen, self.game, self.winfo_toplevel()
+        x, y = cell[1] * 100, cell[0] * 100
+        ground = CHEQUER if sum(cell) % 2 else theme.FIELD
+        self.delete(*self.items.get(cell, ()))
+        box = pen.at(x, y, x + 100, y + 100)
+        first = self.create_rectangle(box, fill=ground, width=0)
+        if game == "minesweeper" and character in "012345678" + "".join(TILES):
+            tile = piece(window, draw_tile, character, self.side, theme.FIELD)
+            self.place_image(cell, tile)
+        elif game == "snake" and character == "*":
+            apple = piece(window, snake_art.draw_fruit, "apple", self.side, ground)
+            self.place_image(cell, apple)
+        elif game == "tetris" and character in BLOCKS:
+            draw_block(pen, x + 2, y + 2, 96, BLOCKS[character])
+            if character == "@":  # so that it differs from a settled block by shape too
+                pen.disc(x + 50, y + 50, 13, theme.FIELD)
+        elif character == "#":
+            pen.box((x + 18, y + 18, x + 82, y + 82), theme.PURPLE, radius=20)
+        elif game not in GAMES and character != ".":  # any other picture is pixels
+            colour = theme.PIECES[ord(character) % len(theme.PIECES)]
+            self.create_rectangle(box, fill=colour, width=0)
+        elif character != "." and not (game == "snake" and character in ("@", *STEPS)):
+            pen.text(x + 50, y + 50, character, 70, bold=True)
+        items = range(first, self.create_line(0, 0, 0, 0, fill="") + 1)
+        self.items[cell] = items  # Tk numbers items in the order that they are made
+
+    def draw_snake(self) -> None:
+        """Join each piece of the body to the one that it points at."""
+        links = {cell: STEPS[c] for cell, c in self.drawn.items() if c in STEPS}
+        facing = {(r + way[0], c + way[1]): way for (r, c), way in links.items()}
+        heads = [cell for cell, character in self.drawn.items() if character == "@"]
+
+        def stroke(cell: Cell, points: list[float], width: float, colour: str) -> None:
+            """Draw a line that is given as if the snake faced right."""
+            down, across = links.get(cell) or facing.get(cell, STEPS[">"])
+            turned = []
+            for x, y in zip(points[::2], points[1::2]):
+                turned.append(cell[1] * 100 + 50 + x * across - y * down)
+                turned.append(cell[0] * 100 + 50 + x * down + y * across)
+            self.addtag_withtag("snake", self.pen.line(turned, width, colour))
+
+        # Every other part of the head, as its tongue would reach into the next cell.
+        for layer, skull in zip(snake_art.layers(snake_art.WIDTH), snake_art.HEAD[::2]):
+            for cell in links:
+                stroke(cell, [0, 0, 100, 0], *layer)
+            for cell in heads:
+                stroke(cell, *skull)
+        for cell in links if self.numbers else ():
+            stroke(cell, [-6, -14, 8, 0, -6, 14], 7, theme.FIELD)
+        for cell in heads:
+            for x, y, radius, colour in snake_art.WHITES + snake_art.PUPILS:
+                stroke(cell, [x, y, x, y], 2 * radius, colour)
+
+    def in_reach(self, cell: Cell) -> bool:
+        rows, columns = shape_of(self.picture)
+        return (
+            -self.margin <= cell[0] < rows + self.margin
+            and -self.margin <= cell[1] < columns + self.margin
+        )
+
+    def draw_marks(self) -> None:
+        """Draw the shades, then the rings, and the words on top of both."""
+        side, window = self.side, self.winfo_toplevel()
+        rings: dict[Cell, int] = {}  # how many a cell has so far
+        tinted: set[Cell] = set()  # just once, or it could not be seen through
+        notes: dict[tuple[Cell, bool], list[tuple[str, str]]] = {}
+        for mark in sorted(self.marks, key=lambda mark: mark.style not in SHADES):
+            places: dict[Cell, list[str]] = {}
+            for place, cell in enumerate(mark.cells):
+                places.setdefault(cell, []).append(str(place))
+            for cell in filter(self.in_reach, places):
+                if mark.style in SHADES and cell not in tinted:
+                    tinted.add(cell)
+                    self.place_image(cell, tint(window, mark.colour, side), "mark")
+                if mark.style != IN_ORDER:
+                    self.draw_ring(cell, mark, rings.setdefault(cell, 0))
+                    rings[cell] += 1
+                if mark.style == IN_ORDER and side >= 18:
+                    order = ",".join(places[cell][:2]) + "+" * (len(places[cell]) > 2)
+                    notes.setdefault((cell, False), []).append((order, mark.colour))
+                if mark.label and cell == mark.cells[0]:
+                    notes.setdefault((cell, True), []).append((mark.label, mark.colour))
+        for (cell, label), words in sorted(notes.items(), key=lambda note: note[0][1]):
+            self.draw_notes(cell, words, label)
+
+    def draw_ring(self, cell: Cell, mark: Mark, within: int) -> None:
+        full = max(2, self.side // 16)
+        width = max(1, full // 3) if mark.style == SHADE else full
+        inset = min(within * full + full // 2, self.side // 3)
+        x, y = self.pen.at(cell[1] * 100, cell[0] * 100)
+        box = x + inset, y + inset, x + self.side - inset, y + self.side - inset
+        for ink, more in (theme.FIELD, 2), (mark.colour, 0):  # dark first, to stand out
+            thick = width + more
+            ring = self.create_rectangle(box, outline=ink, width=thick, tags="mark")
+            if mark.style == DASHED and not more:
+                self.itemconfigure(ring, dash=(2 * width, 2 * width))
+            if mark.style == CROSS:
+                for line in box, (box[0], box[3], box[2], box[1]):
+                    self.create_line(line, fill=ink, width=thick, tags="mark")
+
+    def draw_notes(self, cell: Cell, notes: list[tuple[str, str]], label: bool) -> None:
+        """Stack labels down from a cell's top, or line numbers up along its foot."""
+        left, top = self.pen.at(cell[1] * 100, cell[0] * 100)
+        size = max(11, self.side // 5)
+        if label:  # a small cell has no room, so its label starts over its edge
+            x, y = left + self.side // 2, top + min(0, self.side - 4 * size) // 2
+        else:
+            x, y = left + 4, top + self.side - 1
+        room = max(self.winfo_width(), self.winfo_reqwidth())
+        for words, colour in notes:
+            item = self.create_text(x, y, text=words, font=font(size, bold=True))
+            anchor = "n" if label else "sw"
+            self.itemconfigure(item, fill=theme.FIELD, anchor=anchor, tags="mark")
+            left, top, right, _ = self.bbox(item)
+            self.move(
+                item, max(0, 3 - left) + min(0, room - 3 - right), max(0, 2 - top)
+            )
+            left, top, right, bottom = self.bbox(item)
+            box = left - 2, top - 2, right + 2, bottom - 1
+            self.create_rectangle(box, fill=colour, outline=theme.FIELD, tags="mark")
+            self.tag_raise(item)
+            x, y = (x, bottom + 1) if label else (right + 5, y)
+
+
+class Boards(ttk.Frame):
+    """A failure's boards side by side, as large as fits, with what differs ringed."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.boards = [Board(self, "") for _ in range(3)]
+        self.titles = [ttk.Label(self, style="Small_bold.TLabel") for _ in self.boards]
+        for board in self.boards:
+            board.bind("<Configure>", lambda _: self.place_titles(), add=True)
+        self.rowconfigure(1, weight=1)
+        look.follow(self, self.restyle)
+
+    def place_titles(self) -> None:
+        """Keep each title just above its board."""
+        for label, board in zip(self.titles, self.boards):
+            label.place(in_=board, relx=0.5, y=board.top, anchor="s")
+
+    def restyle(self) -> None:
+        self.rowconfigure(0, minsize=self.look.px(20))
+        for board in self.boards:
+            board.recolour(self.look.colours.panel, self.look.colours.muted)
+
+    def show(self, game: str, failure: Failure) -> None:
+        """Show those that it has of the board before, the one expected and theirs."""
+        shown: list[tuple[str, str, str, list[Mark]]] = []
+        if failure.before:
+            title = "Before" if failure.pictures else "The board"
+            shown.append((title, game, failure.before, []))
+        if failure.pictures:
+            unlike = differences(failure.expected, failure.got)
+            count = f"{len(unlike)} cells differ" if unlike[1:] else "1 cell differs"
+            # In a picture of some cells, a dot is no cell at all, not a closed one.
+            game = "" if "#" in failure.expected + failure.got else game
+            shown.append(("Expected", game, failure.expected, [Mark(unlike)]))
+            shown.append((f"Yours: {count}", game, failure.got, [Mark(unlike)]))
+        for place, (label, board) in enumerate(zip(self.titles, self.boards)):
+            if place < len(shown):
+                title, board.game, picture, marks = shown[place]
+                label.configure(text=title)
+
+                board.grid(row=1, column=place, sticky="nsew", padx=self.look.px(4))
+                board.show(picture, marks)
+                self.columnconfigure(place, weight=1, uniform="boards")
+            else:
+                board.grid_remove()
+                self.columnconfigure(place, weight=0, uniform="")
+        self.place_titles()

@@ -1,0 +1,179 @@
+"""A Text that shows Python, with colours, line numbers and a marked line.
+
+Only the lines in sight are painted, so a long file costs no more than a short one.
+"""
+
+import tkinter as tk
+from tkinter import ttk
+
+from coach.window.frame import colouring
+from coach.window.frame.look import Look
+from ui.wheel import bind_wheel
+
+LOOK_BACK = 100  # lines that are searched for the start of a docstring
+REACH = 1500  # characters that are searched for a matching bracket
+PARTNERS = dict(zip("([{)]}", ")]}([{"))
+DEPTHS = [f"depth{depth}" for depth in range(8)]  # tags, by a line's indent
+MARKS = {"error": "red", "step": "yellow"}  # each is a tag, with its colour
+
+
+def line_of(text: tk.Text, index: str) -> int:
+    return int(text.index(index).partition(".")[0])
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+class CodeView(ttk.Frame):
+    """`first` is the number in the file of the Text's first line."""
+
+    def __init__(self, parent: tk.Misc, look: Look, python: bool = True) -> None:
+        super().__init__(parent)
+        self.look, self.python = look, python
+        self.first = 1
+        self.marks: dict[str, tuple[int, int | None]] = {}
+        self.timer = ""
+        self.painted: dict[int, tuple[str, str]] = {}  # lines, and their open quotes
+        self.numbered: object = None  # all that the gutter was drawn from
+        self.text = tk.Text(self, wrap="word", width=1, height=1)
+        self.gutter = tk.Canvas(self, highlightthickness=0, height=1)
+        self.bar = ttk.Scrollbar(self, style="Field.Vertical.TScrollbar")
+        self.bar.configure(command=self.text.yview, takefocus=False)
+        self.text.configure(yscrollcommand=self.scrolled)
+        self.gutter.grid(row=1, column=0, sticky="ns")
+        self.text.grid(row=1, column=1, sticky="nsew")
+        self.bar.grid(row=1, column=2, sticky="ns")
+        self.rowconfigure(1, weight=1)
+        self.columnconfigure(1, weight=1)
+        for event in ("<Configure>", "<Key>", "<ButtonRelease-1>", "<<CursorMoved>>"):
+            self.text.bind(event, lambda _: self.repaint())
+        bind_wheel(
+            self.gutter, lambda _, down, __: self.text.yview_scroll(down, "units")
+        )
+        look.follow(self, self.restyle)
+
+    def restyle(self) -> None:
+        look, text, colours = self.look, self.text, self.look.colours
+        look.style_text(text, colours.field, "code")
+        letter = look.fonts["code"].measure("0")
+        text.configure(padx=look.px(6), pady=look.px(4), insertwidth=look.px(2))
+        text.configure(spacing1=look.px(2), spacing3=look.px(2), tabs=(4 * letter,))
+        self.gutter.configure(background=colours.field, width=5 * letter + look.px(6))
+        colouring.style_tags(text, look)
+        for mark, colour in MARKS.items():
+            text.tag_configure(mark, background=colours.tint(getattr(colours, colour)))
+        for depth, tag in enumerate(DEPTHS):  # a long line wraps under its own start
+            text.tag_configure(tag, lmargin2=(4 * depth + 6) * letter)
+        text.tag_configure("spot", underline=True, foreground=colours.red)
+        text.tag_configure("bracket", background=colours.line, foreground=colours.text)
+        text.tag_configure("found", background=colours.yellow, foreground=colours.field)
+        text.tag_raise("sel")
+        text.tag_raise("found")
+        self.repaint()
+
+    def scrolled(self, top: float, bottom: float) -> None:
+        self.bar.set(top, bottom)
+        self.repaint()
+
+    def mark(self, kind: str, line: int, column: int | None = None) -> None:
+        """Mark a line of the file as one of MARKS, or none if `line` is 0."""
+        self.marks[kind] = line, column
+        at = line - self.first + 1
+        for tag in (kind, "spot") if kind == "error" else (kind,):
+            self.text.tag_remove(tag, "1.0", "end")
+        if at >= 1:
+            self.text.tag_add(kind, f"{at}.0", f"{at + 1}.0")
+        if at >= 1 and column is not None:
+            spot = f"{at}.{column}"
+            if self.text.get(spot).isspace():  # underlined, it would look like a _
+                spot = f"{at}.{len(self.text.get(f'{at}.0', spot).rstrip()[:-1])}"
+            if not self.text.get(spot).isspace():
+                self.text.tag_add("spot", f"{spot} wordstart", f"{spot} wordend")
+        self.repaint()
+
+    def repaint(self) -> None:
+        self.timer = self.timer or self.after_idle(self.paint)
+
+    def paint(self) -> None:
+        self.timer = ""
+        top = line_of(self.text, "@0,0")
+        bottom = line_of(self.text, f"@0,{self.text.winfo_height()}")
+        if self.python:
+            self.colour(top, bottom)
+            self.match_bracket()
+        self.number(top, bottom)
+
+    def colour(self, top: int, bottom: int) -> None:
+        """Colour only lines that have changed, as Tk redraws any that is tagged."""
+        text, start = self.text, max(1, top - LOOK_BACK)
+        lines, quotes = text.get(f"{start}.0", f"{bottom}.end").split("\n"), ""
+        above = enumerate(lines[: top - start + 1])
+        tops = [n for n, line in above if line.startswith(("def ", "class "))]
+        skip = max(tops, default=0)  # no docstring is open where a definition starts
+        for n, line in enumerate(lines[skip:], start + skip):
+            was_open, (spans, quotes) = quotes, colouring.spans(line, quotes)
+            if n < top or self.painted.get(n) == (line, was_open):
+                continue
+            self.painted[n] = line, was_open
+            for tag in self.tags_in(n):
+                text.tag_remove(tag, f"{n}.0", f"{n + 1}.0")
+            depth = DEPTHS[min(len(DEPTHS) - 1, indent_of(line) // 4)]
+            for tag, left, right in [*spans, (depth, 0, len(line))]:
+                text.tag_add(tag, f"{n}.{left}", f"{n}.{right}")
+
+    def tags_in(self, line: int) -> set[str]:
+        """Return the tags of `colour` that are anywhere on a line."""
+        begun = self.text.dump(f"{line}.0", f"{line + 1}.0", tag=True)
+        found = {*self.text.tag_names(f"{line}.0"), *(tag for _, tag, _ in begun)}
+        return found & {*colouring.COLOURS, *DEPTHS}
+
+    def match_bracket(self) -> None:
+        """Light the bracket beside the cursor, and its partner."""
+        text = self.text
+        text.tag_remove("bracket", "1.0", "end")
+        at = "insert-1c" if text.get("insert-1c") in PARTNERS else "insert"
+        if (bracket := text.get(at)) not in PARTNERS:
+            return
+        if bracket in "([{":
+            way, code = "+", text.get(at, f"{at}+{REACH}c")
+        else:
+            way, code = "-", text.get(f"{at}-{REACH}c", f"{at}+1c")[::-1]
+        depth = 0
+        for distance, character in enumerate(code):
+            if character in (bracket, PARTNERS[bracket]):
+                place = f"{at}{way}{distance}c"
+                if {"string", "comment"}.isdisjoint(text.tag_names(place)):
+                    depth += 1 if character == bracket else -1
+                if depth == 0:
+                    return text.tag_add("bracket", at, f"{at}+1c", place, f"{place}+1c")
+
+    def number(self, top: int, bottom: int) -> None:
+        text, look, gutter = self.text, self.look, self.gutter
+        inks = {line_of(text, "insert"): look.colours.text}
+        pointers = {
+            line_of(text, str(start)): getattr(look.colours, colour)
+            for kind, colour in MARKS.items()
+            for start in text.tag_ranges(kind)[:1]
+        }
+        boxes = {line: text.dlineinfo(f"{line}.0") for line in range(top, bottom + 1)}
+        rows = [(line, box[1], box[1] + box[3]) for line, box in boxes.items() if box]
+        if self.numbered == (state := (rows, inks, pointers, self.first, look.scale)):
+            return
+        self.numbered = state
+        gutter.delete("all")
+        tip, font = gutter.winfo_reqwidth(), look.fonts["code"]
+        right = tip - look.px(6)
+        for line, high, low in rows:
+            ink = inks.get(line, look.colours.faint)
+            if line in pointers:  # so that colour is not the only sign
+                shape = 0, high, right, high, tip, (high + low) // 2, right, low, 0, low
+                gutter.create_polygon(shape, fill=pointers[line])
+                ink = look.colours.field
+            place, label = (right, high + look.px(2)), line + self.first - 1
+            gutter.create_text(place, text=label, anchor="ne", fill=ink, font=font)
+
+    def destroy(self) -> None:
+        if self.timer:
+            self.after_cancel(self.timer)
+        super().destroy()

@@ -1,0 +1,248 @@
+"""The editor: a CodeView that folds and undoes.
+
+While it is folded, the Text holds one function and the rest of the file waits in two
+strings. So no key can change what the student cannot see.
+"""
+
+import re
+import time
+import tkinter as tk
+from collections import deque
+from collections.abc import Callable
+from tkinter import ttk
+from typing import NamedTuple
+
+from coach.source.blocks import blocks
+from coach.source.starters import WRITE_HERE
+from coach.window.editor import keys as editor_keys
+from coach.window.editor.code_view import CodeView, line_of
+from coach.window.frame.look import Look
+from coach.window.frame.shortcuts import CTRL
+
+UNDO_STEPS = 300
+BURST = 1.0  # seconds; keys on one line, with no gap this long, are undone together
+# A task's placeholder: the line under its marker, or one that stands for a whole def.
+STUB = re.compile(rf"{WRITE_HERE}\n *(pass|return.*)$|^(\w+ = None\b.*)$")
+UNSAVABLE = re.compile("[\0\r\ufeff\ud800-\udfff]")  # a file would not give these back
+
+
+class Content(NamedTuple):
+    above: str
+    shown: str
+    below: str
+    cursor: str = "1.0"
+
+    @property
+    def source(self) -> str:
+        return self.above + self.shown + self.below
+
+
+class Editor(CodeView):
+    """`changed` is called after each change that the student makes."""
+
+    def __init__(
+        self, parent: tk.Misc, look: Look, changed: Callable[[], object], python: bool
+    ) -> None:
+        self.content = Content("", "", "")
+        self.folds: list[ttk.Label] = []
+        super().__init__(parent, look, python)
+        self.changed = changed
+        self.function = ""  # the one that is shown while the rest is folded
+        self.undone: list[Content] = []
+        self.done: deque[Content] = deque(maxlen=UNDO_STEPS)
+        self.edited_at, self.edited_line = 0.0, 0
+        for _ in ("above", "below"):
+            self.folds.append(ttk.Label(self, style="Fold.TLabel", cursor="hand2"))
+            self.folds[-1].bind("<Button-1>", lambda _: self.unfold())
+        self.folds[0].bind("<Button-1>", lambda _: self.text.yview("1.0"), add=True)
+        editor_keys.bind(self.text)
+        self.text.bind("<<CursorMoved>>", lambda _: self.painted.clear(), add=True)
+        self.text.bind("<<Modified>>", lambda _: self.notice())
+        # On a busy computer, <<Modified>> may wait behind the next few keys.
+        self.text.bind("<KeyRelease>", lambda _: self.notice(), add=True)
+        self.text.bind("<<Undo>>", lambda _: self.step(self.done, self.undone))
+        self.text.bind("<<Redo>>", lambda _: self.step(self.undone, self.done))
+
+    @property
+    def source(self) -> str:
+        self.notice()
+        return self.content.source
+
+    @property
+    def line(self) -> int:
+        """The cursor's line in the file."""
+        return line_of(self.text, "insert") + self.first - 1
+
+    @property
+    def folded(self) -> bool:
+        return bool(self.content.above or self.content.below)
+
+    # What is shown
+
+    def put(self, content: Content) -> None:
+        text, state = self.text, self.text["state"]
+        text.configure(state="normal")
+        text.delete("1.0", "end")
+        text.insert("1.0", content.shown)
+        text.configure(state=state)
+        text.edit_modified(False)
+        text.mark_set("insert", content.cursor)
+        text.see("insert")
+        marks = self.marks if content.source == self.content.source else {}
+        self.content, self.painted, self.edited_at = content, {}, 0
+        self.first, self.marks = content.above.count("\n") + 1, {}
+        for kind, place in marks.items():
+            self.mark(kind, *place)
+        counts = self.first - 1, content.below.rstrip("\n").count("\n")
+        for label, count, side in zip(self.folds, counts, ("above", "below")):
+            lines = f"{count} more line{'s' * (count != 1)} {side}"
+            label["text"] = (
+                "\N{MIDDLE DOT} " * 3 + f" {lines}. Click here, or press {CTRL}+E."
+            )
+        if content.above:
+            self.folds[0].grid(row=0, column=0, columnspan=3, sticky="ew")
+        else:
+            self.folds[0].grid_remove()
+        self.repaint()
+        self.event_generate("<<Shown>>")
+
+    def show(self, source: str, function: str = "") -> None:
+        """Show `source`, folded round `function` if it has one of that name.
+
+        The cursor keeps its place in the file.
+        """
+        line, column = self.line, self.text.index("insert").partition(".")[2]
+        top = line_of(self.text, "@0,0") + self.first - 1
+        content = Content("", source, "")
+        if block := function and blocks(source).get(function):
+            lines = source.split("\n")
+            above = "".join(f"{each}\n" for each in lines[: block.start])
+            shown = "\n".join(lines[block.start : block.end])
+            content = Content(above, shown, source[len(above + shown) :])
+        self.function = function
+        hidden = content.above.count("\n")
+        self.put(content._replace(cursor=f"{max(1, line - hidden)}.{column}"))
+        self.text.yview(f"{max(1, top - hidden)}.0")
+        self.text.see("insert")
+
+    def replace(self, source: str) -> None:
+        """Show a new version of the file, as a change that can be undone."""
+        if source != self.source:
+            self.done.append(self.content)
+            self.undone.clear()
+            self.show(source, self.function)
+
+    def unfold(self) -> None:
+        if self.folded:
+            self.show(self.source)
+
+    def open_function(self, name: str) -> None:
+        """Put the cursor in a function. Its stub is selected, for typing over."""
+        self.show(self.source, name)
+        if not (block := blocks(self.source).get(name)):
+            return
+        text, last = self.text, block.end - self.first + 1
+        text.mark_set("insert", f"{last}.end")
+        text.yview(f"{block.start - self.first + 2}.0")
+        if stub := STUB.search(block.text):
+            text.tag_add("sel", f"insert-{len(stub[stub.lastindex or 0])}c", "insert")
+        text.see("insert")
+
+    def function_at(self, line: int) -> str:
+        """Return the name of the function that has this line of the file, if any."""
+        for name, block in blocks(self.source).items():
+            if block.start < line <= block.end and block.text.startswith("def "):
+                return name
+        return ""
+
+    def shows(self, line: int) -> bool:
+        """Return False for a line of the file that is folded away."""
+        return 0 <= line - self.first < line_of(self.text, "end-1c")
+
+    def reveal(self, line: int) -> str:
+        """Bring a line of the file into sight, and return its index in the Text."""
+        if not self.shows(line):
+            self.unfold()
+        self.text.see(index := f"{line - self.first + 1}.0")
+        return index
+
+    def go_to(self, line: int) -> None:
+        self.text.mark_set("insert", f"{self.reveal(line)} lineend")
+        self.text.tag_remove("sel", "1.0", "end")
+        self.text.focus_set()
+        self.repaint()
+
+    def paint(self) -> None:
+        super().paint()
+        if self.content.below and (box := self.text.dlineinfo("end-1c")):
+            y = self.text.winfo_y() + box[1] + box[3] + self.look.px(24)
+            self.folds[1].place(x=0, y=y, relwidth=1)
+        elif self.folds:
+            self.folds[1].place_forget()
+
+    # Changes
+
+    def notice(self) -> None:
+        """Take in whatever has happened to the Text."""
+        text = self.text
+        if not text.edit_modified():
+            return
+        before, shown = self.content, text.get("1.0", "end-1c")
+        if UNSAVABLE.search(shown):
+            plain = UNSAVABLE.sub("", re.sub("\r\n?", "\n", shown))
+            self.put(before._replace(shown=plain, cursor=text.index("insert")))
+        if WRITE_HERE in shown:
+            if "".join(shown.split()) != "".join(before.shown.split()):
+                self.drop_marker()
+        text.edit_modified(False)
+        cursor, now = text.index("insert"), time.monotonic()
+        self.content = before._replace(shown=text.get("1.0", "end-1c"), cursor=cursor)
+        if abs(len(self.content.shown) - len(before.shown)) == 1:  # just one key
+            self.painted.pop(line_of(text, "insert"), None)
+        else:
+            self.painted = {}
+        self.repaint()
+        if self.content.shown != before.shown:
+            leap = abs(len(shown) - len(before.shown)) > 8  # a paste or a cut
+            if leap or now - self.edited_at > BURST or self.line != self.edited_line:
+                self.done.append(before._replace(cursor=cursor))
+            self.undone.clear()
+            self.marks = {}  # their tags move with the text, but their numbers do not
+            self.edited_at, self.edited_line = now, self.line
+            self.changed()
+
+    def drop_marker(self) -> None:
+        """Remove WRITE_HERE from the function in which code has been typed."""
+        text = self.text
+        if text.get("insert linestart", "insert lineend").lstrip().startswith("#"):
+            return
+        start = text.search(r"^\w", "insert", "1.0", backwards=True, regexp=True)
+        end = text.search(r"^\w", "insert lineend", "end", regexp=True)
+        if at := text.search(WRITE_HERE, start or "1.0", end or "end"):
+            if text.get(f"{at} linestart", f"{at} lineend").strip() == WRITE_HERE:
+                text.delete(f"{at} linestart", f"{at} lineend+1c")
+
+    def step(
+        self,
+        out_of: deque[Content] | list[Content],
+        into: deque[Content] | list[Content],
+    ) -> None:
+        """Undo or redo."""
+        self.notice()
+        if out_of and self.text["state"] == "normal":
+            into.append(self.content)
+            top, first = self.text.index("@0,0"), self.first
+            self.put(out_of.pop())
+            self.function = self.function if self.folded else ""
+            if first == self.first:
+                self.text.yview(top)
+                self.text.see("insert")
+            self.changed()
+
+    def correct(self, line: int, corrected: str) -> None:
+        """Replace a line of the file, as one step to undo."""
+        index = self.reveal(line)
+        self.edited_at = 0
+        self.text.replace(index, f"{index} lineend", corrected)
+        self.go_to(line)
+        self.notice()

@@ -1,0 +1,1 @@
+"""The window itself: its screens, keys, look and workers."""

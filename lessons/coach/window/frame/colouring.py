@@ -1,0 +1,98 @@
+"""Colour Python in a Text, a line at a time, whether or not it would compile."""
+
+import builtins
+import keyword
+import re
+import tkinter as tk
+from collections.abc import Iterator
+
+from coach.window.frame.look import Look
+
+# Each kind of word is a tag, and this is its colour in the theme.
+COLOURS = {
+    "keyword": "pink",
+    "builtin": "blue",
+    "constant": "orange",
+    "number": "orange",
+    "string": "green",
+    "defined": "yellow",
+    "comment": "purple",
+    "type_hint": "faint",
+}
+WORD = re.compile(
+    r"""(?P<comment>\#.*)
+      | (?P<string>[rRbBfFuU]{0,2}
+          (?:(?P<long>\"\"\"|''') | "(?:\\.|[^"\\])*"? | '(?:\\.|[^'\\])*'?))
+      | (?P<number>(?:\d|\.\d)[\w.]*)
+      | (?P<name>\w+)""",
+    re.VERBOSE,
+)
+TYPE = r"(?:[\w.|\"]| (?=\|)|(?<=\|) |\[(?:[^][]|\[(?:[^][]|\[[^][]*\])*\])*\])+"
+HINT_IN_DEF = re.compile(rf"(?<=\w): {TYPE}| -> {TYPE}")
+HINT_OF_NAME = re.compile(rf"\s*(\w+)(: {TYPE})(?= =|,?\s*(#|$))")
+LONGEST = 1000  # characters of a line that are coloured
+
+Span = tuple[str, int, int]  # a kind of word, and its first and last-but-one columns
+
+
+def kind_of(name: str, before: str) -> str:
+    """Return the kind of a name that comes after the text `before`, if it has one."""
+    if name in ("True", "False", "None") or (name.isupper() and len(name) > 1):
+        return "constant"
+    if keyword.iskeyword(name):
+        return "keyword"
+    if before.endswith(("def ", "class ")):
+        return "defined"
+    return "builtin" if hasattr(builtins, name) and not before.endswith(".") else ""
+
+
+def type_hints(line: str) -> Iterator[tuple[int, int]]:
+    if line.lstrip().startswith(("def ", ") ->")):
+        yield from (hint.span() for hint in HINT_IN_DEF.finditer(line))
+    elif (hint := HINT_OF_NAME.match(line)) and not keyword.iskeyword(hint[1]):
+        yield hint.span(2)
+
+
+def spans(line: str, quotes: str = "") -> tuple[list[Span], str]:
+    """Return what to colour, and the triple quotes that are open at the line's end.
+
+    `quotes` are those that were open at its start.
+    """
+    found: list[Span] = []
+    line = line[:LONGEST]
+    at = start = 0
+    while True:
+        if quotes:
+            if (end := line.find(quotes, at)) < 0:
+                return [*found, ("string", start, len(line))], quotes
+            at, quotes = end + 3, ""
+            found.append(("string", start, at))
+        if not (word := WORD.search(line, at)):
+            break
+        (start, at), kind = word.span(), word.lastgroup
+        if word["long"]:
+            quotes = word["long"]
+        elif kind := kind_of(word[0], line[:start]) if kind == "name" else kind:
+            found.append((kind, start, at))
+    prose = [range(a, b) for kind, a, b in found if kind in ("string", "comment")]
+    hints = [h for h in type_hints(line) if not any(h[0] in each for each in prose)]
+    return found + [("type_hint", *hint) for hint in hints], ""
+
+
+def coloured(code: str) -> Iterator[tuple[str, str]]:
+    """Yield all of `code` in pieces, each with its tag or "", ready for `insert`."""
+    quotes = ""
+    for line in code.splitlines(keepends=True):
+        found, quotes = spans(line, quotes)
+        at = 0
+        for kind, start, end in sorted(found, key=lambda span: span[1]):
+            if start >= at:  # a word inside a type hint has no colour of its own
+                yield from ((line[at:start], ""), (line[start:end], kind))
+                at = end
+        yield line[at:], ""
+
+
+def style_tags(text: tk.Text, look: Look) -> None:
+    """Give the tags their colours. Call this again when the look changes."""
+    for kind, colour in COLOURS.items():
+        text.tag_configure(kind, foreground=getattr(look.colours, colour))

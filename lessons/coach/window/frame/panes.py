@@ -1,0 +1,49 @@
+"""Two panes with a sash between them, which keep their shares as the window resizes."""
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Literal
+
+from coach.window.frame.look import Look
+
+WIDE = 0.66  # the first pane's share, when it is widened by a key
+
+
+class Panes(ttk.Panedwindow):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        way: Literal["horizontal", "vertical"],
+        roomy: float,
+        tight: float,
+    ) -> None:
+        """The first pane's share is `roomy`, or `tight` with large text."""
+        super().__init__(parent, orient=way, width=1, height=1)
+        self.look, self.roomy, self.tight = look, roomy, tight
+        self.length = self.winfo_width if way == "horizontal" else self.winfo_height
+        self.now = roomy
+        self.bind("<Configure>", lambda _: self.share(self.now))
+        self.bind("<ButtonRelease-1>", lambda _: self.dragged())
+
+    @property
+    def usual(self) -> float:
+        return self.tight if self.look.scale > self.look.control_scale else self.roomy
+
+    def hold(self, first: tk.Widget, second: tk.Widget) -> None:
+        self.add(first, weight=0)
+        self.add(second, weight=1)
+        self.look.follow(self, self.share)
+
+    def share(self, first: float | None = None) -> None:
+        """Give the first pane this share, or else its usual one."""
+        self.now = self.usual if first is None else first
+        self.tk.call(self, "sashpos", 0, round(self.now * self.length()))
+
+    def next_share(self) -> None:
+        """Widen the first pane, then hide it, then put it back."""
+        self.share({WIDE: 0, 0: None}.get(self.now, WIDE))
+
+    def dragged(self) -> None:
+        self.now = int(self.tk.call(self, "sashpos", 0)) / self.length()
+        self.roomy = self.tight = self.now or self.usual

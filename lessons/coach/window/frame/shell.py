@@ -1,0 +1,323 @@
+"""The window itself: one screen at a time, the cards that cover it, and the keys."""
+
+import gc
+import json
+import signal
+import sys
+import tkinter as tk
+import traceback
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tkinter import ttk
+from types import TracebackType
+
+from coach.judge.checker import Checker, kept_child
+from coach.play.running import Game, Launch
+from coach.sandbox.system import NEW_CHILD_TAKES_FOCUS
+from coach.source.program import Program, Refusal
+from coach.window.frame import shortcuts
+from coach.window.frame.focus import keep_focus
+from coach.window.frame.look import SIZES, Look
+from coach.window.frame.shortcuts import CTRL
+from coach.window.frame.widgets import Action, Choice, MenuItem, button, paragraph
+from coach.window.frame.worker import Worker
+from coach.work.folder import choice_file, folder, make_if_new, write_setting
+from coach.work.saving import require_folder
+from ui.root import new_root
+
+WIDEST, TALLEST = 1500, 900  # the size that it opens at, on a large screen
+SETTINGS = "window.json"
+
+
+class Screen(ttk.Frame):
+    """Something that fills the window. `actions` says what each key's name does."""
+
+    def __init__(self, shell: "Shell") -> None:
+        super().__init__(shell.root, style="Gap.TFrame")
+        self.shell, self.look = shell, shell.look
+        self.actions: dict[str, Action] = {}
+        self.focus_to: tk.Misc = self  # what has the focus when it comes into sight
+
+    def add_header(self) -> ttk.Frame:
+        header = ttk.Frame(self, padding=(self.look.px(8), self.look.px(6)))
+        header.pack(fill="x", pady=(0, self.look.px(6)))
+        return header
+
+    def add_way_back(self, title: str) -> ttk.Frame:
+        """Add the header of a screen that covers another, and return it."""
+        header = self.add_header()
+        button(header, "Back  Esc", self.shell.uncover).pack(side="left")
+        ttk.Label(header, text=f"  {title}", style="Caption.TLabel").pack(side="left")
+        self.actions["Escape"] = self.shell.uncover
+        return header
+
+    def leave(self, then: Action) -> None:
+        """Call `then` once it is safe for this screen to go."""
+        then()
+
+
+class Card(Screen):
+    """A question or a message. Escape works the last button, and Enter the first."""
+
+    def __init__(
+        self, shell: "Shell", heading: str, words: Sequence[str], choices: list[Choice]
+    ) -> None:
+        super().__init__(shell)
+        px = self.look.px
+        panel = ttk.Frame(self, padding=px(26), style="Card.TFrame")
+        panel.pack(expand=True)
+        width = min(px(580), shell.root.winfo_width() - px(80))
+        ttk.Frame(panel, width=width).pack()
+        row = ttk.Frame(panel)
+        row.pack(side="bottom", anchor="e", pady=(px(20), 0))
+        paragraph(panel, heading, "Title.TLabel").pack(fill="x")
+        for each in words:
+            paragraph(panel, each).pack(fill="x", pady=(px(10), 0))
+        self.body = ttk.Frame(panel)
+        self.body.pack(fill="both", expand=True)
+        row.lift()  # so that Tab comes to the buttons last
+        self.buttons = [
+            button(row, label, action, "" if place else "Accent")
+            for place, (label, action) in enumerate(choices)
+        ]
+        for each_button in self.buttons:
+            each_button.pack(side="left", padx=(px(8), 0))
+        self.focus_to = self.buttons[0]
+        self.actions = {"Escape": self.buttons[-1].invoke}
+
+    def add_entry(self, label: str, typed: str) -> None:
+        px = self.look.px
+        ttk.Label(self.body, text=label, style="Bold.TLabel").pack(
+            anchor="w", pady=(px(14), px(4))
+        )
+        self.focus_to = self.entry = ttk.Entry(self.body, font=self.look.fonts["body"])
+        self.entry.insert(0, typed)
+        self.entry.select_range(0, "end")
+        self.entry.pack(fill="x")
+        self.entry.bind("<Return>", lambda _: self.buttons[0].invoke())
+        self.problem = paragraph(self.body, "", "Problem.TLabel")
+        self.problem.pack(fill="x", pady=(px(6), 0))
+
+    def refuse(self, error: Exception) -> None:
+        """Say what is wrong with what was typed."""
+        self.problem["text"] = str(error)
+
+
+class Shell(ABC):
+    """`screens` is a pile, of which the last is in sight."""
+
+    def __init__(self) -> None:
+        child = kept_child()
+        if NEW_CHILD_TAKES_FOCUS:  # so it must start before the window does
+            child.wait_until_ready()
+        try:
+            self.root = root = new_root("Courses")[0]
+        except tk.TclError:
+            child.close()
+            raise
+        self.look = look = Look(root, *self.settings())
+        width = min(root.winfo_screenwidth() - 16, round(WIDEST * look.scale))
+        height = root.winfo_screenheight() - round(80 * look.screen_scale)
+        root.geometry(f"{width}x{min(height, round(TALLEST * look.scale))}+0+0")
+        root.minsize(round(640 * look.screen_scale), round(400 * look.screen_scale))
+        root.update_idletasks()
+        sys.setswitchinterval(0.0005)  # a busy worker must not hold up a key
+        self.disk, self.checks = Worker(root), Worker(root)
+        self.checker = Checker(child)
+        if NEW_CHILD_TAKES_FOCUS:
+            keep_focus(root, child)
+        self.full_game: Game | None = None
+        # The folder of the open file, or of the last one. The remembered folder is read
+        # only this once, because another window may change it.
+        self.folder = folder()
+        self.had_folder = False  # True once it is known to have existed
+        self.name = ""  # these two are kept from one hand-in to the next
+        self.tray: Path | None = None
+        self.screens: list[Screen] = []
+        self.actions: dict[str, Action] = {
+            f"{CTRL}+0": lambda: self.restyle(look.light, 100),
+            f"{CTRL}+t": self.swap_theme,
+            f"{CTRL}+q": self.close,
+        }
+        for key in ("plus", "equal", "KP_Add", "minus", "KP_Subtract"):
+            step = -1 if key in ("minus", "KP_Subtract") else 1
+            self.actions[f"{CTRL}+{key}"] = partial(self.resize_text, step)
+        shortcuts.install(root, self.act)
+        root.protocol("WM_DELETE_WINDOW", self.close)
+        root.createcommand("tk::mac::Quit", self.close)
+        root.report_callback_exception = self.report
+
+    def act(self, key: str) -> None:
+        keys = self.actions | (self.screens[-1].actions if self.screens else {})
+        if key in keys:
+            keys[key]()
+
+    def need_folder(self) -> None:
+        """Make the work folder if it is new, but not if it has gone. This may wait."""
+        if self.had_folder:
+            require_folder(self.folder)
+        else:
+            make_if_new(self.folder)
+        self.had_folder = True
+
+    # Places to go. App knows the screens for them.
+
+    @abstractmethod
+    def go_home(self) -> None:
+        """Show the list of courses."""
+
+    @abstractmethod
+    def open_course(self, game: str, number: int | None = None) -> None:
+        """Open a course's file. If there is none, begin at lesson `number`."""
+
+    @abstractmethod
+    def open_file(self, path: Path, game: str = "") -> None:
+        """Open any program. `game` is its course, if it has lost its comment."""
+
+    # Screens
+
+    def cover(self, screen: Screen) -> None:
+        """Show `screen` over the one in sight, or in its place if that is a card."""
+        if self.screens and isinstance(self.screens[-1], Card):
+            self.screens.pop().destroy()
+        elif self.screens:
+            with suppress(KeyError):  # the focus is in a menu or dialog of Tk's own
+                if str(focus := self.root.focus_lastfor()).startswith(
+                    f"{self.screens[-1]}."
+                ):
+                    self.screens[-1].focus_to = focus or self.screens[-1]
+            self.screens[-1].pack_forget()
+        self.screens.append(screen)
+        self.raise_last()
+
+    def uncover(self) -> None:
+        if len(self.screens) > 1:
+            self.screens.pop().destroy()
+            self.raise_last()
+
+    def raise_last(self) -> None:
+        screen = self.screens[-1]
+        screen.pack(fill="both", expand=True)
+        (screen.focus_to if screen.focus_to.winfo_exists() else screen).focus_set()
+
+    def replace(self, make: Callable[[], Screen]) -> None:
+        """Put a new screen in the place of them all."""
+        while self.screens:
+            self.screens.pop().destroy()
+        self.cover(make())
+
+    def leave(self, then: Action) -> None:
+        self.screens[0].leave(then)
+
+    def ask(self, heading: str, words: Sequence[str], *choices: Choice) -> Card:
+        """Show a card, which goes away when any of its buttons is pressed."""
+
+        def choose(action: Action) -> None:
+            self.uncover()
+            action()
+
+        buttons: list[Choice] = [
+            (label, partial(choose, act)) for label, act in choices
+        ]
+        self.cover(card := Card(self, heading, words, buttons))
+        return card
+
+    def tell(self, heading: str, *words: str) -> None:
+        self.ask(heading, words, ("OK", lambda: None))
+
+    def failed(self, error: Exception) -> None:
+        if not isinstance(error, Refusal | OSError):
+            raise error
+        self.tell("That did not work", str(error))
+
+    def report(
+        self, kind: type, error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Show a fault in the kit, as there may be no terminal to print it in."""
+        if sys.stderr:
+            traceback.print_exception(error)
+        self.tell("Something went wrong", f"{kind.__name__}: {error}")
+
+    def play(self, game: str, mine: Program | None = None) -> None:
+        """Start a finished game, in place of the last one. `mine` has its rules."""
+
+        def watch() -> None:
+            if running.failure:
+                self.tell("The game stopped", running.failure.advice)
+            elif not running.ended:
+                self.root.after(100, watch)
+
+        if self.full_game:
+            self.full_game.stop()
+        if mine:
+            running = Game(Launch(str(mine.path), game=game))
+        else:
+            running = Game(Launch(game=game))
+        self.full_game = running
+        watch()
+
+    # The look
+
+    def settings(self) -> tuple[bool, int]:
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            saved = json.loads(choice_file().with_name(SETTINGS).read_bytes())
+            return saved["light"] is True, SIZES[SIZES.index(saved["size"])]
+        return False, 100
+
+    def restyle(self, light: bool, size: int) -> None:
+        self.look.change(light, size)
+        saved = json.dumps({"light": light, "size": size})
+        remember = partial(write_setting, choice_file().with_name(SETTINGS), saved)
+        self.disk.do(remember, failed=lambda _: None)  # it holds for now, at least
+
+    def resize_text(self, step: int) -> None:
+        place = min(max(SIZES.index(self.look.size) + step, 0), len(SIZES) - 1)
+        self.restyle(self.look.light, SIZES[place])
+
+    def swap_theme(self) -> None:
+        self.restyle(not self.look.light, self.look.size)
+
+    def look_items(self) -> list[MenuItem]:
+        """Return the part of a menu that changes the look."""
+        other = "Dark theme" if self.look.light else "Light theme"
+        return [
+            ("Larger text", f"{CTRL}+plus", partial(self.resize_text, 1)),
+            ("Smaller text", f"{CTRL}+minus", partial(self.resize_text, -1)),
+            (other, f"{CTRL}+T", self.swap_theme),
+        ]
+
+    # Opening and closing
+
+    def run(self) -> None:
+        def heed_signals() -> None:
+            """Tk gives Python no turn to see a signal, unless a timer is running."""
+            self.root.after(200, heed_signals)
+            if signals:
+                signals.clear()
+                self.close()
+
+        signals: list[int] = []
+        for each in (signal.SIGINT, signal.SIGTERM):
+            with suppress(ValueError):  # an editor may run this in a thread
+                signal.signal(each, lambda number, _: signals.append(number))
+        gc.freeze()  # so that no collection holds up a key to look through the modules
+        heed_signals()
+        self.root.mainloop()
+
+    def close(self) -> None:
+        self.leave(self.destroy)
+
+    def destroy(self) -> None:
+        self.checker.close()
+        if self.full_game:
+            self.full_game.stop()
+        for screen in self.screens:
+            screen.destroy()
+        self.disk.close()
+        self.checks.close()
+        for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
+            self.root.tk.call("after", "cancel", timer)
+        self.root.destroy()

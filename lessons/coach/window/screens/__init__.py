@@ -1,0 +1,1 @@
+"""The screens and cards around the workspace."""

@@ -1,0 +1,115 @@
+"""A file's earlier versions, how each differs from the text now, and a way back."""
+
+import difflib
+import time
+from collections.abc import Callable
+from tkinter import ttk
+
+from coach.window.editor.open_file import OpenFile
+from coach.window.frame.shell import Screen, Shell
+from coach.window.frame.widgets import ReadOnlyText, button, paragraph, scrollbar
+from coach.work import history
+from coach.work.history import Version
+
+KINDS = {"+": "added", "-": "removed", " ": ""}  # by the start of a line of a diff
+LOOKED = "opened History"  # why a version was kept
+COLUMNS = {"Version": 64, "When": 112, "Lesson": 60, "Tasks done": 86, "Why": 124}
+
+
+def differences(now: str, then: str) -> list[tuple[str, str]]:
+    """Return what would change if `then` came back, as pieces of text with tags."""
+    pieces = []
+    lines = difflib.unified_diff(now.split("\n"), then.split("\n"), lineterm="")
+    for line in list(lines)[2:]:
+        if line[0] in KINDS:
+            pieces.append((f"{line[0]} {line[1:]}\n", KINDS[line[0]]))
+        else:
+            number = line.split()[1].strip("-").partition(",")[0]
+            pieces.append((f"From line {max(1, int(number))}\n", "place"))
+    return pieces or [("This version is the same as your file now.", "place")]
+
+
+class HistoryScreen(Screen):
+    def __init__(
+        self,
+        shell: Shell,
+        versions: list[Version],
+        now: str,
+        bring_back: Callable[[Version], object],
+    ) -> None:
+        super().__init__(shell)
+        self.versions, self.now, self.bring_back = versions, now, bring_back
+        px, header = self.look.px, self.add_way_back("History")
+        button(header, "Bring this version back", self.choose, "Accent").pack(
+            side="right"
+        )
+        left, right = (ttk.Frame(self, padding=px(10)) for _ in range(2))
+        left.pack(side="left", fill="y", padx=(0, px(6)))
+        right.pack(fill="both", expand=True)
+        self.focus_to = self.list = ttk.Treeview(left, columns=list(COLUMNS))
+        self.list.configure(show="headings", selectmode="browse")
+        for name in COLUMNS:
+            self.list.heading(name, text=name, anchor="w")
+        for each in reversed(versions):
+            when = time.strftime("%d %b %H:%M", time.localtime(each.time))
+            passed = "" if each.passed is None else len(each.passed)
+            values = each.number, when, each.lesson or "", passed, each.why
+            self.list.insert("", "end", str(each.number), values=values)
+        scrollbar(self.list).pack(side="right", fill="y")
+        self.list.pack(fill="y", expand=True)
+        words = (
+            "If you bring this version back, the lines with + return and those with - "
+            "go. Your file as it is now stays in this list."
+        )
+        paragraph(right, words).pack(fill="x", pady=(0, px(8)))
+        self.text = ReadOnlyText(right)
+        scrollbar(self.text).pack(side="right", fill="y")
+        self.text.pack(fill="both", expand=True)
+        self.list.bind("<<TreeviewSelect>>", lambda _: self.compare())
+        self.list.bind("<Return>", lambda _: self.choose())
+        unlike = (each for each in reversed(versions) if each.source != now)
+        self.list.focus(first := str(next(unlike, versions[-1]).number))
+        self.list.selection_set(first)
+        self.look.follow(self, self.restyle)
+
+    def restyle(self) -> None:
+        look, text, colours = self.look, self.text, self.look.colours
+        look.style_text(text, colours.field, "code")
+        text.configure(padx=look.px(10), spacing1=look.px(2), spacing3=look.px(2))
+        for tag, ink in (("added", colours.green), ("removed", colours.red)):
+            text.tag_configure(tag, foreground=ink, background=colours.tint(ink))
+        text.tag_configure("place", foreground=colours.muted, font=look.fonts["small"])
+        text.tag_configure("place", spacing1=look.px(14))
+        for name, width in COLUMNS.items():
+            self.list.column(name, width=look.control_px(width))
+
+    @property
+    def chosen(self) -> Version:
+        return self.versions[int(self.list.focus()) - 1]
+
+    def compare(self) -> None:
+        self.text.show(differences(self.now, self.chosen.source))
+
+    def choose(self) -> None:
+        version = self.chosen
+        self.shell.uncover()
+        self.bring_back(version)
+
+
+def open_history(file: OpenFile) -> None:
+    shell, text = file.shell, file.editor.source
+
+    def versions() -> list[Version]:
+        file.document.sync(text)
+        file.document.require_folder()
+        if text and file.path.exists():
+            file.document.keep(text, LOOKED)
+        return history.versions(file.path)
+
+    def show(found: list[Version]) -> None:
+        if found:
+            shell.cover(HistoryScreen(shell, found, text, file.bring_back))
+        else:
+            shell.tell("No history yet", f"No version of {file.path.name} is kept.")
+
+    shell.disk.do(versions, show, shell.failed, owner=file)

@@ -1,0 +1,1 @@
+"""Step through a recorded run."""

@@ -1,0 +1,1 @@
+"""The screen where the work is done."""

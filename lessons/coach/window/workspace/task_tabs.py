@@ -1,0 +1,50 @@
+"""The row above the editor: a tab for each task, and for each data file."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from coach.window.frame.look import Look
+from coach.window.frame.widgets import badge, button, clear
+
+
+class TaskTabs(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, look: Look, choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent)
+        self.look, self.choose = look, choose
+        self.states: dict[str, str] = {}
+        self.chosen = ""
+        self.tabs: dict[str, ttk.Button] = {}
+        self.bind("<Configure>", lambda _: self.draw())
+        look.follow(self, self.draw)
+
+    def show(self, states: dict[str, str], chosen: str) -> None:
+        """`states` has each tab's badge, or "" for none, by its name."""
+        if list(states) != list(self.tabs):
+            clear(self)
+            self.tabs = {
+                name: button(self, name, partial(self.choose, name), "Quiet")
+                for name in states
+            }
+            for tab in self.tabs.values():
+                tab.pack(side="left", padx=(0, self.look.px(2)))
+        self.states, self.chosen = states, chosen
+        self.draw()
+
+    def draw(self) -> None:
+        """Where the names do not all fit, the other tasks have only their numbers."""
+        look = self.look
+        widths = (
+            look.fonts["control"].measure(name) + look.control_px(44)
+            for name in self.tabs
+        )
+        fits = sum(widths) <= self.winfo_width()
+        for number, (name, tab) in enumerate(self.tabs.items(), start=1):
+            state, chosen = self.states[name], name == self.chosen
+            label = name if fits or chosen or not state else number
+            image = badge(look, state) if state else ""
+            tab.configure(text=f" {label}", image=image, compound="left")
+            tab.state(["selected" if chosen else "!selected"])
