@@ -15,7 +15,7 @@ from coach.source.definitions import texts
 from coach.source.starters import starter_of
 from coach.window.drawing.boards import Board
 from coach.window.frame.look import Look
-from coach.window.lesson import LessonPane
+from coach.window.lesson.pane import LessonPane
 
 ROTATION = lessons("tetris")[4]
 

@@ -95,7 +95,7 @@ import sys, tkinter as tk
 sys.path.insert(0, sys.argv[1])
 from coach.course import COURSES, lessons
 from coach.page.place import screenshot_file
-from coach.window.lesson import LessonPane
+from coach.window.lesson.pane import LessonPane
 from coach.window.frame.look import Look
 root = tk.Tk()
 pane = LessonPane(root, Look(root))

@@ -4,7 +4,7 @@ from coach.course import Lesson
 from coach.page.questions import Question
 from coach.source.program import Program
 from coach.window.frame.shell import Screen, Shell
-from coach.window.lesson import LessonPane
+from coach.window.lesson.pane import LessonPane
 from coach.window.stepper.pane import Stepper
 
 

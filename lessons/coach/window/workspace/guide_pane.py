@@ -8,7 +8,7 @@ from coach.page.questions import Question
 from coach.source.program import Program
 from coach.verdict.results import Result, TaskResult
 from coach.window.frame.panes import Panes
-from coach.window.lesson import LessonPane
+from coach.window.lesson.pane import LessonPane
 from coach.window.stepper.pane import Stepper
 from coach.window.workspace.code_pane import CodePane
 
