@@ -15,9 +15,10 @@ import pytest
 from coach import KIT
 from coach.checks.finding import checks_of
 from coach.checks.loading import load
-from coach.course import COURSES, PROJECTS, Lesson, last_lesson, lessons
+from coach.course import COURSES, PROJECTS, Lesson, last_lesson
 from coach.judge.checker import check
 from coach.source.blocks import blocks
+from coach.source.kinds import kind_called
 from coach.source.program import Program, Refusal, read_program, stem_of
 from coach.source.recognise import lesson_reached, new_names
 from coach.verdict.as_text import failure_text
@@ -214,8 +215,10 @@ class WorkFolder(Plugin):
 
     def summary(self) -> list[str]:
         return [
-            f"Checked {p.path}{f', up to lesson {p.number}' * (p.game in COURSES)}."
-            for p in self.checked
+            f"Checked {each.path}, up to lesson {each.number}."
+            if each.kind.has_lessons
+            else f"Checked {each.path}."
+            for each in self.checked
         ]
 
 
@@ -228,7 +231,7 @@ class KitChecks(Plugin):
 
     def plan(self, path: Path) -> tuple[Program, list[Lesson]] | None:
         game = path.parent.name
-        for lesson in lessons(game) if game in COURSES else []:
+        for lesson in kind_called(game).lessons:
             if lesson.checks_file == path.resolve():
                 stage = Program(lesson.stage_file, lesson.source(), game, lesson.number)
                 return (self.mine or stage)._replace(game=game), [lesson]

@@ -275,21 +275,13 @@ def test_a_slip_with_pytest_is_told_in_plain_words(tests, says, line):
     assert not problem.error
 
 
-@pytest.mark.parametrize("mark", ["skip", "xfail"])
-def test_a_test_that_is_set_aside_catches_nothing(mark):
-    tests = f"import pytest\n@pytest.mark.{mark}\ndef test_a():\n    assert hits_wall(small_game(), (4, 0))"
-    result = marked("test-snake", tests)
-    assert not result.problem and "You caught 0" in result.failure.advice
-    assert "`test_a` is skipped or expected to fail" in result.failure.advice
-
-
 @pytest.mark.parametrize(
     ("body", "says"),
     [
         ("pytest.warns", "does not know `pytest.warns`"),
         ("hits_wall(small_game(), (4, 0)) or pytest.warns", "does not know"),
         # This breaks the kit's runner, as a bug in it would.
-        ("pytest.approx._function = pytest.raises._function.__func__; pytest.approx(1, 2)", "Tell your teacher"),
+        ("pytest.fixture._function = pytest.raises._function.__func__; pytest.fixture(1, 2)", "Tell your teacher"),
     ],
 )  # fmt: skip
 def test_what_the_runner_cannot_do_is_no_verdict(body, says):

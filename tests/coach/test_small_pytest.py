@@ -13,7 +13,7 @@ from contextlib import closing
 
 import pytest
 
-from coach.checks.small_pytest import BUILT_IN_FIXTURES
+from coach.checks.small_pytest.running import BUILT_IN_FIXTURES
 from coach.judge.checker import Checker
 from coach.sandbox.children import KeptChild
 from coach.sandbox.messages import Prepare
@@ -45,7 +45,7 @@ KNOWN = {
     "yields": "def test_a(): pass\ndef test_b(): yield 1",
     "async": "async def test_a(): pass\nasync def test_b(): yield\ndef test_c(): pass",
     "decorated": "import functools\n" + GAME + "def twice(f):\n    @functools.wraps(f)\n    def both(*a, **k): f(*a, **k); f(*a, **k)\n    return both\n@twice\ndef test_a(game): log(game)",
-    "from_import": "from pytest import approx, fixture, mark, raises\n@fixture\ndef x(): return 1\n@mark.parametrize('y', [0, 1])\ndef test_a(x, y):\n    with raises(ZeroDivisionError): x / y",
+    "from_import": "from pytest import fixture, mark, raises\n@fixture\ndef x(): return 1\n@mark.parametrize('y', [0, 1])\ndef test_a(x, y):\n    with raises(ZeroDivisionError): x / y",
     "raises": bodies(
         "with pytest.raises(Exception): pass",
         "with pytest.raises(AssertionError): pass",
@@ -56,7 +56,6 @@ KNOWN = {
         "with pytest.raises((KeyError, IndexError)): [][0]",
         "with pytest.raises(SystemExit): raise SystemExit",
         "with pytest.raises(Exception): pytest.fail('no')",
-        "with pytest.raises(Exception): pytest.skip('no')",
         "with pytest.raises(Exception):\n    with pytest.raises(KeyError): pass",
         "pytest.raises(KeyError)",
     ),
@@ -66,28 +65,13 @@ KNOWN = {
         "with pytest.raises(LookupError) as info: [][0]\ninfo.match('nothing')",
         "with pytest.raises(LookupError) as info:\n    info.value\n    [][0]",
     ),
-    "approx": "nan, inf = float('nan'), float('inf')\n" + bodies(
-        "for want in (0, 0.3, 100, inf, nan, [0.3], (0.3, 100), []):\n"
-        "    for got in (0, 1e-13, 1e-9, 0.1 + 0.2, 0.31, 100.00001, 100.5, 105, inf, nan, None, 'a', [0.1 + 0.2], [0.3, 100.5], []):\n"
-        "        for how in ({}, {'abs': 0}, {'abs': 1}, {'rel': 0.1}, {'rel': 0}, {'rel': 0.001, 'abs': 1}):\n"
-        "            near = pytest.approx(want, **how)\n"
-        "            log(got == near, near != got)",
-        "assert 0.1 + 0.2 == pytest.approx(0.3)", "assert 0.4 == pytest.approx(0.3)", "assert pytest.approx(1)", "assert 1 < pytest.approx(2)", "assert 1.05 == pytest.approx(1, 0.1)",
-    ),
-    "endings": bodies("pytest.fail('no')", "pytest.fail()", "pytest.skip('later')\nassert 0", "pytest.xfail(reason='x')", "try: pytest.fail()\nexcept Exception: pass"),
-    "skip_the_file": "pytest.skip('no')\ndef test_a(): pass",
-    "skips": "".join(f"@pytest.mark.{m}\ndef test_{n}(): log({n}); assert 0\n" for n, m in enumerate(["skip", "skip()", "skip('x')", "skip(reason='x')", "skipif(True, reason='x')", "skipif(0, reason='x')", "xfail", "xfail(reason='x')"])),
-    "xfail": "@pytest.mark.xfail\ndef test_a(): pass\n@pytest.mark.xfail\ndef test_b(nothing): pass\n@pytest.mark.xfail\ndef test_c(): pytest.skip()\n@pytest.mark.skip\ndef test_d(nothing): pass",
-    "marked_file": "pytestmark = pytest.mark.skip\ndef test_a(): assert 0",
-    "marked_class": "@pytest.mark.skip\nclass TestA:\n    def test_a(self): assert 0\nclass TestB(TestA):\n    def test_b(self): assert 0",
+    "endings": bodies("pytest.fail('no')", "pytest.fail()", "try: pytest.fail()\nexcept Exception: pass"),
     "rows": f"{EACH}('a, b', [(1, 1), [1, 2], 'xx'])\ndef test_a(a, b): assert a == b\n{EACH}(('a', 'b'), zip([1, 2], [1, 3]))\ndef test_b(a, b): assert a == b\n{EACH}(argnames='a', argvalues=range(2))\ndef test_c(a): assert a",
     "tuples_of_one": f"{EACH}('a', [(1,), (1, 2)])\ndef test_a(a): log(a)\n{EACH}(['a'], [(1,), (2,)])\ndef test_b(a): log(a)",
     "stacked": f"{EACH}('a', [1, 2])\n{EACH}('b', [3, 4])\ndef test_a(a, b): log(a, b); assert a + b != 5",
     "rows_on_class": f"{EACH}('a', [0, 1])\nclass TestA:\n    def test_a(self, a): assert a\n    {EACH}('b', [2, 3])\n    def test_b(self, a, b): log(a, b)\n{EACH}('c', [4, 5])\nclass TestB(TestA):\n    test_a = test_b = None\n    def test_c(self, a, c): log(a, c)",
-    "param": f"{EACH}('a', [pytest.param(1, id='one'), pytest.param(0, marks=pytest.mark.xfail), pytest.param(0, marks=[pytest.mark.skip(reason='x')]), 0])\ndef test_a(a): assert a",
     "ids": f"{EACH}('a', [1, 0], ids=['x', 'y'])\ndef test_a(a): assert a",
     "too_few_ids": f"{EACH}('a', [1, 0], ids=['x'])\ndef test_a(a): pass",
-    "no_rows": f"{EACH}('a', [])\n{EACH}('b', [1, 2])\ndef test_a(a, b): assert 0",
     "long_row": f"{EACH}('a, b', [(1, 2, 3)])\ndef test_a(a, b): pass",
     "bare_row": f"{EACH}('a, b', [1, 2])\ndef test_a(a, b): pass",
     "bare_row_of_one": f"{EACH}(['a'], [1, 2])\ndef test_a(a): pass",
@@ -104,8 +88,8 @@ KNOWN = {
     "called_at_top": f"{GAME}game()\ndef test_a(): pass",
     "fixture_named_test": f"{FIX}def test_game(): return 1\ndef test_a(test_game): assert test_game",
     "renamed": "@pytest.fixture(name='game', scope='function')\ndef make(): return 1\ndef test_a(game): pass\ndef test_b(make): pass",
-    "teardown": f"{FIX}def a(): log('a'); yield 1; log('/a')\n{FIX}def b(a): log('b'); yield 2; log('/b')\n{FIX}def c(a): 1 / 0\ndef test_a(b, a): log(a, b)\ndef test_b(b): assert 0\ndef test_c(c): log('c')\ndef test_d(a): pytest.skip()",
-    "bad_teardown": f"{FIX}def a(): yield; log('/a')\n{FIX}def b(): yield; assert 0\n{FIX}def c(): yield; yield\n{FIX}def d():\n    if 0: yield\ndef test_b(a, b): pass\ndef test_c(c): pass\ndef test_d(d): pass\ndef test_e(b): pytest.skip()",
+    "teardown": f"{FIX}def a(): log('a'); yield 1; log('/a')\n{FIX}def b(a): log('b'); yield 2; log('/b')\n{FIX}def c(a): 1 / 0\ndef test_a(b, a): log(a, b)\ndef test_b(b): assert 0\ndef test_c(c): log('c')\ndef test_d(a): pytest.fail()",
+    "bad_teardown": f"{FIX}def a(): yield; log('/a')\n{FIX}def b(): yield; assert 0\n{FIX}def c(): yield; yield\n{FIX}def d():\n    if 0: yield\ndef test_b(a, b): pass\ndef test_c(c): pass\ndef test_d(d): pass\ndef test_e(b): pytest.fail()",
     "returned_generator": f"{FIX}def cells(): return (x for x in [1, 2])\ndef test_a(cells): log(list(cells))",
     "autouse": f"{AUTO}def z(): log('z')\n{AUTO}def a(): log('a'); yield; log('/a')\n{FIX}def b(): log('b')\ndef setup_function(): log('setup')\ndef test_a(b): log('test')\nclass TestA:\n    {AUTO}    def c(self): log('c'); self.x = 1\n    def setup_method(self): log('method')\n    def test_b(self): assert self.x",
     "class_fixtures": f"{GAME}class TestA:\n    {FIX}    def game(self): return 2\n    {FIX}    def own(self): pass\n    def test_a(self, game): log(game)\nclass TestB(TestA): pass\ndef test_b(game): log(game)\ndef test_c(own): pass",
@@ -124,16 +108,17 @@ UNKNOWN = {
     "pytest.warns": bodies("with pytest.warns(Warning): pass"),
     "pytest.importorskip": "from pytest import importorskip",
     "pytest.hidden": bodies("try: pytest.hidden\nexcept: pass"),
-    "pytest.exit": "@pytest.mark.xfail\ndef test_a(): pytest.exit",
+    "pytest.exit": "def test_a(): pytest.exit",
     "pytest.fail.Exception": bodies("pytest.fail.Exception"),
+    "pytest.skip": bodies("pytest.skip('later')"),
+    "pytest.mark.skip": "@pytest.mark.skip\ndef test_a(): pass",
+    "pytest.param": f"{EACH}('a', [pytest.param(1)])\ndef test_a(a): pass",
+    "no rows": f"{EACH}('a', [])\ndef test_a(a): pass",
     "import *": "from pytest import *",
     "pytest.mark.slow": "@pytest.mark.slow\ndef test_a(): pass",
     "pytest.mark.parameterize": "@pytest.mark.parameterize('a', [1])\ndef test_a(a): pass",
     "pytest.mark.usefixtures": f"{GAME}@pytest.mark.usefixtures('game')\ndef test_a(): pass",
-    "`strict`": "@pytest.mark.xfail(strict=True)\ndef test_a(): pass",
     "pytest.mark.xfail": "@pytest.mark.xfail(False, reason='x')\ndef test_a(): assert 0",
-    "'reason'": "@pytest.mark.skipif(True)\ndef test_a(): pass",
-    "in quotes": "@pytest.mark.skipif('1 > 2', reason='x')\ndef test_a(): pass",
     "`indirect`": f"{GAME}{EACH}('game', [1], indirect=True)\ndef test_a(game): pass",
     "`ids`": f"{EACH}('a', [1], ids=str)\ndef test_a(a): pass",
     "'a,'": f"{EACH}('a,', [(1,)])\ndef test_a(a): pass",
@@ -142,8 +127,6 @@ UNKNOWN = {
     "class of error": bodies("with pytest.raises(ValueError()): int('x')"),
     "traceback": bodies("with pytest.raises(KeyError) as info: {}[0]\ninfo.traceback"),
     "pytest.approx": bodies("assert {1: 1} == pytest.approx({1: 1})"),
-    "`nan_ok`": bodies("assert 1 == pytest.approx(1, nan_ok=True)"),
-    "`allow_module_level`": "pytest.skip('x', allow_module_level=True)",
     "scope='module'": "@pytest.fixture(scope='module')\ndef a(): pass",
     "`params`": "@pytest.fixture(params=[1])\ndef a(request): pass",
     "`async` fixture": f"{FIX}async def a(): pass",
@@ -177,8 +160,6 @@ def pytest_collectreport(report):
 def pytest_runtest_makereport(item):
     report = (yield).get_result()
     state = report.outcome
-    if hasattr(report, "wasxfail"):
-        state = "xfailed" if report.skipped else "xpassed"
     file, *names = item.nodeid.split("::")
     files[file] = item.module
     name = ".".join(names).partition("[")[0]
@@ -211,7 +192,7 @@ def run(context, _):
     if outcomes and outcomes[0].name == THE_FILE:
         return "broken"
     log = tests.cases[0].file.LOG if outcomes else []
-    return {"tests": [[each.name, each.state] for each in outcomes], "log": log}
+    return {"tests": [[x.name, "failed" if x.failure else "passed"] for x in outcomes], "log": log}
 """
 
 

@@ -4,7 +4,6 @@ import ast
 import dis
 import functools
 import inspect
-import itertools
 from collections.abc import Iterable, Sequence
 from types import CodeType, ModuleType
 
@@ -51,11 +50,11 @@ def lines_defining(source: str, name: str) -> list[int]:
 
 def line_of_use(code: CodeType, name: str) -> int:
     """Return a line that needs the global `name`, or 0."""
-    for step in dis.get_instructions(code) if name in code.co_names else []:
-        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval == name:
-            return next(
-                line or 0 for _, end, line in code.co_lines() if step.offset < end
-            )
+    if name in code.co_names:
+        for step in dis.get_instructions(code):
+            if step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval == name:
+                lines = (line for _, end, line in code.co_lines() if step.offset < end)
+                return next(lines) or 0
     inner = (line_of_use(part, name) for part in code.co_consts if inspect.iscode(part))
     return next(filter(None, inner), 0)
 
@@ -112,11 +111,12 @@ class Faults:
         ]:
             failure.advice = f"`def {name}` must start at the very left of its line."
             failure.line = inner[0].lineno
-        elif slip := "".join(near(name, set(self.theirs) - self.known)[:1]):
+        elif alike := near(name, set(self.theirs) - self.known):
+            slip = alike[0]
             failure.advice += f" It has `{slip}`: is that a slip? Spell it `{name}`."
-            for line in lines_defining(self.source, slip)[:1]:
-                text = self.source.split("\n")[line - 1]
-                failure.line, failure.column = line, text.find(slip) + 1
+            if lines := lines_defining(self.source, slip):
+                text = self.source.split("\n")[lines[0] - 1]
+                failure.line, failure.column = lines[0], text.find(slip) + 1
                 failure.fix = text.replace(slip, name, 1)
         else:
             failure.advice += (
@@ -156,9 +156,6 @@ class Faults:
             )
 
 
-# Where to look, once a run of the whole program has gone wrong
-
-
 def guards(nodes: Iterable[ast.AST]) -> list[ast.If]:
     """Return the `if`s that are meant to test `__name__`."""
     tests = [node for node in nodes if isinstance(node, ast.If)]
@@ -178,89 +175,3 @@ def starting_sets_globals(source: str) -> bool:
         if isinstance(node, ast.Name) and node.id not in ("tick", "draw"):
             nodes += ast.walk(functions.pop(node.id, ast.Pass()))
     return any(isinstance(node, ast.Global) for node in nodes)
-
-
-def unbracketed(source: str, name: str, advice: str) -> Failure | None:
-    """Return a failure if the function `name` stands on a line without being called."""
-    for node in ast.walk(tree_of(source)):
-        if isinstance(node, ast.Expr) and ast.unparse(node).split(".")[-1] == name:
-            text, call = source.split("\n")[node.lineno - 1], ast.unparse(node)
-            return Failure(
-                f"{advice} This line names `{name}` but does not call it: that takes "
-                f"brackets, `{name}()`.",
-                line=node.lineno,
-                column=len(text.partition(call)[0] + call) + 1,
-                fix=text.replace(call, f"{call}()", 1),
-            )
-    return None
-
-
-def no_window(source: str) -> Failure:
-    advice, tree = (
-        "Nothing happens when your file is run: no window opens.",
-        tree_of(source),
-    )
-    if failure := unbracketed(source, "main", advice):
-        return failure
-    for guard in guards(tree.body)[-1:]:
-        if ast.unparse(guard.test) != "__name__ == '__main__'":
-            advice += (
-                " This test is false, so `main()` is not called. Copy it exactly: "
-                "`__name__` and `__main__` have two underscores on each side."
-            )
-            return Failure(advice, line=guard.lineno, fix=GUARD)
-        called = [node.id for node in ast.walk(guard) if isinstance(node, ast.Name)]
-        if "main" not in called:
-            return Failure(
-                f"{advice} Call `main()` under this line.", line=guard.lineno
-            )
-        advice += " `main` ends before it has opened one."
-        return Failure(advice, line=max(lines_defining(source, "main"), default=0))
-    for guard in guards(ast.walk(tree))[-1:]:
-        advice += " This line is inside a function. It must start at the very left."
-        return Failure(advice, line=guard.lineno, fix=GUARD)
-    return Failure(f"{advice} End the file with `{GUARD}` and, under it, `main()`.")
-
-
-def no_mainloop(source: str) -> Failure:
-    advice = "The window opens and closes again at once."
-    nodes = ast.walk(tree_of(source))
-    lines = [
-        n.lineno for n in nodes if isinstance(n, ast.Attribute) and n.attr == "mainloop"
-    ]
-    if lines:
-        rest = "The program never reaches this `mainloop()`, which keeps it open."
-    else:
-        rest = "End `main` with `canvas.mainloop()`, which keeps it open."
-    line = max(lines or lines_defining(source, "main"), default=0)
-    return unbracketed(source, "mainloop", advice) or Failure(
-        f"{advice} {rest}", line=line
-    )
-
-
-def too_late(source: str, line: int, failure: Failure) -> Failure:
-    """Add to `failure` any statement that waits behind the `mainloop` on `line`."""
-    for node in ast.walk(tree_of(source)):
-        body = node.body if isinstance(node, ast.FunctionDef | ast.If) else []
-        for statement, following in itertools.pairwise(body):
-            if statement.lineno == statement.end_lineno == line:
-                failure.advice += (
-                    f" Line {following.lineno} does not run until the window has "
-                    "closed, for it comes after `mainloop()`."
-                )
-    failure.line = failure.line or max(lines_defining(source, "main"), default=0)
-    return failure
-
-
-def below_guard(source: str, error: BaseException) -> Failure | None:
-    """Return a failure if `error` is about a name that Python had yet to read."""
-    if isinstance(error, NameError) and error.name:
-        for guard in guards(tree_of(source).body)[:1]:
-            line = min(lines_defining(source, error.name), default=0)
-            if line > guard.lineno:
-                return Failure(
-                    f"Move `{error.name}` above line {guard.lineno}. Your game starts "
-                    "there, before Python has read the lines below.",
-                    line=line,
-                )
-    return None

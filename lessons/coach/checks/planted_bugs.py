@@ -13,7 +13,9 @@ from coach.checks import small_pytest
 from coach.checks.finding import Bug, Check, bugs_of
 from coach.checks.loading import interruptible, load
 from coach.checks.session import Session
-from coach.checks.small_pytest import PASSED, Case, Collection, Ended, Failed, Run
+from coach.checks.small_pytest.collecting import Collection
+from coach.checks.small_pytest.features import Failed, new_pytest
+from coach.checks.small_pytest.running import Case, Run
 from coach.checks.trial import shown
 from coach.verdict.news import Plan, Planned, Problem, StepOver
 from coach.verdict.results import DONE, FAILED, CannotCheck, Failure
@@ -24,8 +26,6 @@ UNKNOWN = (
     "The kit runs your tests with a small pytest of its own, which does not know {}. "
     "Check the spelling, or write the test without it."
 )
-OUTSIDE_A_TEST = "`pytest.skip` and `pytest.xfail` belong inside a test."
-NOT_COUNTED = "`{}` is skipped or expected to fail, so it catches no bug."
 THE_FILE = "The file"  # in place of a test's name, if the tests cannot even be found
 
 
@@ -33,7 +33,6 @@ class Outcome(NamedTuple):
     """How one run of one test ended."""
 
     name: str
-    state: str  # FAILED, or one of the small pytest's other ways to end
     failure: Failure | None
 
 
@@ -44,16 +43,15 @@ class Tests:
         self.session, self.lesson = session, session.program.lesson
         self.cases: list[Case] = []
         self.warnings: list[str] = []
-        self.state = PASSED  # of the test that ran last, unless it failed
         self.sides = ""  # of the last `assert` with `==`, if they differed
-        sys.modules["pytest"] = small_pytest.new_pytest(self.refuse)
+        sys.modules["pytest"] = new_pytest(self.refuse)
         self.use(self.lesson.source())
         source = session.program.source
         try:
             session.load(source)  # which says why not, if it cannot
         except Failure as failure:
             # Running it again puts the small pytest's own errors into plain words.
-            if not failure.error.startswith((Failed.__name__, Ended.__name__)):
+            if not failure.error.startswith(Failed.__name__):
                 raise
         tree = interruptible(source, session.path)
         for node in ast.walk(tree):
@@ -82,9 +80,7 @@ class Tests:
         """Put an error into words, unless it is an ordinary slip in their code."""
         steps = traceback.walk_tb(error.__traceback__)
         files = [frame.f_code.co_filename for frame, _ in steps]
-        is_raised_by_kit = files[-1] == small_pytest.__file__
-        if isinstance(error, Ended):
-            return Failure(OUTSIDE_A_TEST)
+        is_raised_by_kit = files[-1].startswith(small_pytest.__path__[0])
         if isinstance(error, Failed):
             return Failure(str(error).strip())
         if isinstance(error, AssertionError):
@@ -110,7 +106,7 @@ class Tests:
             self.sides = ""
             try:
                 action()
-            except (Exception, Failed, Ended) as error:
+            except (Exception, Failed) as error:
                 if failure := self.failure_for(error):
                     raise failure from error
                 raise
@@ -128,7 +124,7 @@ class Tests:
         self.cases, self.warnings = found.cases, found.warnings
 
     def run(self, case: Case) -> None:
-        self.state = Run(case, self.refuse).outcome()
+        Run(case, self.refuse).perform()
 
     def outcomes(self, game: str) -> Iterator[Outcome]:
         """Run each test on this text of the game."""
@@ -137,13 +133,13 @@ class Tests:
         file = self.session.new_module()
         vars(file)["__same__"] = self.same
         if failure := self.attempt(partial(self.collect, file), file):
-            yield Outcome(THE_FILE, FAILED, failure)
+            yield Outcome(THE_FILE, failure)
             return
         for case in self.cases:
             code = inspect.unwrap(case.function).__code__
             line = code.co_firstlineno if code.co_filename == self.session.path else 0
             failure = self.attempt(partial(self.run, case), file, line)
-            yield Outcome(case.name, FAILED if failure else self.state, failure)
+            yield Outcome(case.name, failure)
 
     def catch(self, bug: Bug, trusted: set[str]) -> bool:
         """Return True if one of the `trusted` tests fails on a bug."""
@@ -174,12 +170,8 @@ def judge_tests(session: Session) -> None:
     on_right_code = list(tests.outcomes(lesson.source()))
     if not on_right_code:
         raise Failure(" ".join(tests.warnings) or NO_TESTS)
-    passing = {each.name for each in on_right_code if each.state == PASSED}
     failing = {each.name for each in on_right_code if each.failure}
-    names = dict.fromkeys(each.name for each in on_right_code)
-    idle = [name for name in names if name not in passing | failing]
-    notes = tests.warnings + [NOT_COUNTED.format(name) for name in idle]
-    trusted = (passing | {THE_FILE}) - failing
+    trusted = {THE_FILE, *(each.name for each in on_right_code)} - failing
     # Nothing is sent until every run is over, since any of them may be refused.
     caught = [tests.catch(bug, trusted) for bug in bugs]
     for each in on_right_code:
@@ -192,7 +184,12 @@ def judge_tests(session: Session) -> None:
     send(Plan(plan))
     score = f"You caught {sum(caught)} of {len(bugs)}."
     for bug, planned, is_caught in zip(bugs, plan, caught):
-        advice = [score, f"A bug in `{bug.task}` got away.", bug.nudge, *notes[:1]]
+        advice = [
+            score,
+            f"A bug in `{bug.task}` got away.",
+            bug.nudge,
+            *tests.warnings[:1],
+        ]
         if is_caught:
             send(StepOver(planned.step, DONE))
         else:

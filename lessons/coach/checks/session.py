@@ -132,7 +132,8 @@ class Session:
         """Return patches by which a window of theirs is the checks' hidden one."""
 
         def close_windows() -> None:
-            for child in root.winfo_children() if root else []:
+            assert root
+            for child in root.winfo_children():
                 if isinstance(child, tk.Toplevel):
                     child.destroy()
 

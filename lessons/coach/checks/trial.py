@@ -15,6 +15,7 @@ import dis
 import functools
 import importlib
 import inspect
+import os
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -26,7 +27,7 @@ from coach.sandbox.hidden.canvas import HiddenCanvas, NotChecked
 from coach.verdict.results import Failure
 from positions import draw
 
-__all__ = ["CALL", "NO_RETURN", "NotChecked", "Trial", "adopt"]
+__all__ = ["CALL", "NO_RETURN", "NotChecked", "Trial", "adopt", "shown"]
 
 CALL = "<check>"  # in a traceback, the file of a call that a check has made
 MAX_VALUE = 130  # characters, or about two lines
@@ -38,13 +39,11 @@ NO_RETURN = (
 
 def shown(value: object, other: object = "") -> str:
     """Return a value as text. A long one is cut to where it differs from `other`."""
-    text, theirs, start, same = repr(value), repr(other), 0, 0
-    while same < len(text) and text[same] == theirs[same : same + 1]:
-        same += 1
+    text, theirs = repr(value), repr(other)
+    same = len(os.path.commonprefix([text, theirs]))
     if same > MAX_VALUE - 30 and max(len(text), len(theirs)) > MAX_VALUE:
-        start = same - 30
-    end = start + MAX_VALUE
-    return "..." * (start > 0) + text[start:end] + "..." * (end < len(text))
+        text = f"...{text[same - 30 :]}"
+    return f"{text[:MAX_VALUE]}..." if len(text) > MAX_VALUE else text
 
 
 @functools.lru_cache(maxsize=2000)
@@ -161,9 +160,9 @@ class Trial:
             new, kind = getattr(self.game, name), type(old)
             if kind in (list, set, dict) or dataclasses.is_dataclass(kind):
                 if not isinstance(new, kind) and not isinstance(new, deque):
+                    now = "an empty dictionary, {}" if new == {} else shown(new)
                     self.fail(
-                        f"game.{name} must stay a {kind.__name__}, but now it is "
-                        f"{'an empty dictionary, ' * (new == {})}{shown(new)}."
+                        f"game.{name} must stay a {kind.__name__}, but now it is {now}."
                     )
         return value
 
@@ -343,10 +342,12 @@ class Trial:
         except TypeError as error:
             self.require(not str(error).startswith(f"{name}() "), how)
             raise
+        if not waits:
+            advice = advice or how
         self.require(
             len(waits) == 1,
             f"Each tick must leave one timer to call {name} again, and this one "
-            f"leaves {len(waits) or 'none'}. {advice or how * (not waits)}".strip(),
+            f"leaves {len(waits) or 'none'}. {advice}".strip(),
         )
         given = {"canvas": screen.canvas, "game": self.game, **names}
         self.require(list(calls[0][: len(words)]) == [given[w] for w in words], how)

@@ -12,7 +12,7 @@ from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
 from coach.course import Lesson, last_lesson, lessons
-from coach.judge.salvage import is_readable, salvaged
+from coach.judge.salvage import salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
     Script,
@@ -24,7 +24,7 @@ from coach.sandbox.hidden.canvas import NotChecked, hidden_root
 from coach.sandbox.inside.context import Context
 from coach.sandbox.inside.limits import SLOW
 from coach.source.blocks import blocks
-from coach.source.definitions import replace
+from coach.source.definitions import compiles, replace
 from coach.verdict import news
 from coach.verdict.news import Planned, Request, StepOver
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED, CannotCheck, Failure
@@ -97,7 +97,7 @@ class Judging:
         return True
 
     def judge(self) -> None:
-        if not self.lessons and is_readable(self.program.source):
+        if not self.lessons and compiles(self.program.source):
             diagnose.require_code(self.program.source)
             self.run_whole(judged=True)  # it need not even have a `main`
             return
@@ -122,7 +122,7 @@ class Judging:
         session, source = self.session, self.program.source
         diagnose.require_code(source)
         unreadable: dict[str, str] = {}
-        if self.marking and self.lessons and not is_readable(source):
+        if self.marking and self.lessons and not compiles(source):
             if problem := session.attempt(source):
                 self.send(news.Problem(problem))
             source, unreadable = salvaged(self.program)

@@ -3,18 +3,11 @@
 import re
 
 from coach.source.blocks import blocks
+from coach.source.definitions import compiles
 from coach.source.program import Program
 
 # It is indented, or its first word is misspelt or missing.
 SPOILT_DEF = re.compile(r"(?:\s*(?i:def\w*) *|\w+ +|)(\w+) *\(.*(?::|->)")
-
-
-def is_readable(text: str) -> bool:
-    try:
-        compile(text, "", "exec")
-    except (SyntaxError, ValueError):
-        return False
-    return True
 
 
 def heading(line: str, names: set[str]) -> str:
@@ -35,7 +28,7 @@ def salvaged(program: Program) -> tuple[str, dict[str, str]]:
     broken = {
         name: (start, end, text)
         for name, (start, end, _) in blocks("\n".join(headed)).items()
-        if not is_readable(text := "\n".join(lines[start:end]))
+        if not compiles(text := "\n".join(lines[start:end]))
     }
     mended = lines.copy()
     for name, (start, end, _) in broken.items():

@@ -28,6 +28,7 @@ from coach.verdict.results import Failure
 AT_ONCE = 0.1  # seconds in which a key or a click must be answered
 PATIENCE = 10  # seconds for which a player waits for something to happen
 MAX_TIMERS = 1000  # fired in one wait
+RUNNING = "as it runs"  # what a game is doing when no key or click has set it off
 FREEZES = (
     "The game keeps freezing in the middle of play, for input() waits until somebody "
     "types in the terminal."
@@ -45,7 +46,8 @@ class Player(HiddenProgram):
         self.place = 0, 0  # of the last click
         self.least_wait = 0.01  # seconds between steps; a bot can do with less
         self.typed: list[int] = []  # the lines on which play has stopped for input()
-        self.last_timer = "", 0  # the game's status after it, and its line
+        self.timer_line = 0  # on which the timer that last fired was set
+        self.status_after_timer = ""
         self.complaint: Failure | None = None  # unless another window takes over
         patches.after(tk.Misc, "wait_window", self.note_waiting)
         patches.after(builtins, "input", self.note_input)
@@ -55,11 +57,19 @@ class Player(HiddenProgram):
 
     def note_input(self, *_: object) -> None:
         """Stop a game that keeps waiting for typing. It may ask between games."""
-        playing = self.game and getattr(self.game, "status", "playing") == "playing"
-        if playing and not self.doing.endswith("pressed"):
+        is_playing = self.game and self.status in ("", "playing")
+        is_answering_a_key = self.keysym and not self.clicked and self.doing != RUNNING
+        if is_playing and not is_answering_a_key:
             self.typed.append(self.limits.line())
             if self.typed.count(self.typed[-1]) > 1:
                 self.limits.stop(FREEZES)
+
+    @property
+    def status(self) -> str:
+        return getattr(self.game, "status", "")
+
+    def note_timer(self, line: int) -> None:
+        self.timer_line, self.status_after_timer = line, self.status
 
     def line_of(self, function: str) -> int:
         return max(lines_defining(self.limits.source, function), default=0)
@@ -84,7 +94,7 @@ class Player(HiddenProgram):
         """Click on what is drawn at x, y."""
         on: Any = canvas or self.canvas
         x, y = x - on.canvasx(0), y - on.canvasy(0)
-        self.act(f"at a {'right-' * right}click", on)
+        self.act("at a right-click" if right else "at a click", on)
         self.place = round(x), round(y)
         self.do(lambda: self.bindings.send_click(on, round(x), round(y), right))
 
@@ -98,8 +108,8 @@ class Player(HiddenProgram):
         widgets = widgets_in(window)
         for box in [w for w in widgets if isinstance(w, tk.Entry) and not w.get()]:
             box.insert(0, "15")
-        for button in [w for w in widgets if isinstance(w, tk.Button | ttk.Button)][:1]:
-            button.invoke()
+        if buttons := [w for w in widgets if isinstance(w, tk.Button | ttk.Button)]:
+            buttons[0].invoke()
 
     def wait_for(self, condition: Callable[[], object], seconds: float) -> bool:
         """Fire timers until `condition` holds. Return False if the time runs out."""
@@ -110,12 +120,12 @@ class Player(HiddenProgram):
             if not (timer := self.clock.next_timer(until)):
                 break
             self.fire(timer)
-            self.last_timer = getattr(self.game, "status", ""), timer.line
+            self.note_timer(timer.line)
         return False
 
     def fire(self, timer: Timer) -> None:
         event = self.doing, self.line
-        self.doing, self.line = "as it runs", timer.line
+        self.doing, self.line = RUNNING, timer.line
         self.do(partial(self.call, timer.action))
         self.doing, self.line = event
 
@@ -141,7 +151,8 @@ class Player(HiddenProgram):
         drawn = self.canvases and self.canvas.find_all()
         if self.patience == PATIENCE and (drawn or self.words()):
             nudges += [partial(self.press, "Return"), partial(self.press, "space")]
-            nudges += [partial(self.click, 100, 100)] * bool(drawn)
+            if drawn:
+                nudges.append(partial(self.click, 100, 100))
             root = self.window.nametowidget(".")
             nudges += [partial(self.do, partial(self.dismiss, root))]
         for nudge in nudges:
@@ -274,7 +285,7 @@ class Player(HiddenProgram):
             raise Failure(
                 "The game moves on each time that this timer runs, but the picture "
                 "stays the same.",
-                line=self.last_timer[1],
+                line=self.timer_line,
             )
         now = self.canvas.find_all()
         if len(now) > len(items) + 20 and set(now) > set(items):
@@ -287,8 +298,8 @@ class Player(HiddenProgram):
 
     def why_still(self, seen: str) -> Failure:
         """Add to what a player has seen the reason why time changes nothing."""
-        status, line = self.last_timer
-        when = f' while the status was "{status}"' * bool(status)
+        status, line = self.status_after_timer, self.timer_line
+        when = f' while the status was "{status}"' if status else ""
         if waiting := list(self.clock.waiting().values()):
             timer = next((t for t in waiting if "tick" in t.names), waiting[0])
             line, wait = timer.line, timer.due - self.clock.now

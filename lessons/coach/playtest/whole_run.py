@@ -8,9 +8,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-from coach.checks import diagnose
 from coach.checks.session import Session, slip_in_checks
-from coach.playtest.player import PATIENCE, Player
+from coach.playtest import causes
+from coach.playtest.player import PATIENCE, RUNNING, Player
 from coach.sandbox.hidden.program import Closed, Crashed
 from coach.sandbox.hidden.snapshot import items_of
 from coach.sandbox.inside.limits import Stopped
@@ -53,7 +53,7 @@ def why_blank(player: Player) -> Failure | None:
             part = part.master
         if not part.winfo_manager():
             advice = f"A {part.winfo_class()} does not show, for it is not in place."
-            failure = diagnose.unbracketed(player.limits.source, "pack", advice)
+            failure = causes.unbracketed(player.limits.source, "pack", advice)
             advice += " Call its `pack()`, which puts it in the window."
             return failure or Failure(advice, line=player.lines[canvas])
     canvas = player.canvas
@@ -64,7 +64,7 @@ def why_blank(player: Player) -> Failure | None:
             advice = "The window stays blank: this line wipes what has just been drawn."
             return Failure(f"{advice} Wipe first, and then draw.", line=line)
         advice = "The window opens, but nothing is drawn in it."
-        failure = diagnose.unbracketed(player.limits.source, "tick", advice)
+        failure = causes.unbracketed(player.limits.source, "tick", advice)
         advice += " `main` must draw, or start the timer that does, before `mainloop`."
         return failure or Failure(advice)
     return None
@@ -114,15 +114,15 @@ class WholeRun:
         if self.playing:
             return
         player, self.playing = self.player, True
-        player.closed, player.doing = False, "as it runs"
-        player.last_timer = getattr(player.game, "status", ""), 0
+        player.closed, player.doing = False, RUNNING
+        player.note_timer(line=0)
         line = self.session.limits.line()
         try:
             self.play()
         except Failure as failure:
-            self.failure = diagnose.too_late(self.session.program.source, line, failure)
+            self.failure = causes.too_late(self.session.program.source, line, failure)
         except Closed:
-            if getattr(player.game, "status", "") not in ("lost", "won"):
+            if player.status not in ("lost", "won"):
                 advice = f"The window closes by itself {player.doing}."
                 self.failure = player.complaint or Failure(advice, line=player.line)
                 self.playing = False
@@ -180,11 +180,9 @@ class WholeRun:
         if not player.errors:
             return None
         error = player.errors[0]
-        failure = diagnose.below_guard(source, error) or self.session.explain(error)
+        failure = causes.below_guard(source, error) or self.session.explain(error)
         if not failure.line and isinstance(error, TypeError):  # it was never entered
-            failure.advice = (
-                TIMER_CALLS if player.doing == "as it runs" else EVENT_CALLS
-            )
+            failure.advice = TIMER_CALLS if player.doing == RUNNING else EVENT_CALLS
         failure.advice = f"Your game meets an error {player.doing}. {failure.advice}"
         failure.line = failure.line or player.line
         return failure
@@ -196,8 +194,8 @@ class WholeRun:
             return None
         source = self.session.program.source
         if self.player.lines:
-            return diagnose.no_mainloop(source)
-        return diagnose.no_window(source) if self.script else None
+            return causes.no_mainloop(source)
+        return causes.no_window(source) if self.script else None
 
 
 def require_sound_script(session: Session, script: Script | None) -> None:
@@ -214,7 +212,8 @@ def run_whole(
     session: Session, script: Script | None, patience: float, picture: bool
 ) -> Run:
     """Run the program. If it asks questions and then fails, try other answers."""
-    runs: list[tuple[int, Run]] = []
+    runs: list[Run] = []
+    progress: list[tuple[bool, int]] = []
     for attempt in range(len(ANSWERS) + 1):
         session.context.start_afresh(attempt)
         whole = WholeRun(session, script, patience, picture)
@@ -223,12 +222,15 @@ def run_whole(
             require_sound_script(session, script)
         if not run.failure or not session.typist.asked:
             return run
-        runs.append((whole.played + len(whole.player.lines), run))
-    return max(runs, key=lambda pair: pair[0])[1]  # the one that got furthest
+        runs.append(run)
+        progress.append((whole.played, len(whole.player.lines)))
+    return runs[progress.index(max(progress))]  # the one that got furthest
 
 
 def change_to_blame(session: Session, script: Script, failure: Failure) -> str:
     """Return words on a change to given code without which the game does play."""
+    if failure.fix:
+        return ""
     program = session.program
     tasks = tasks_up_to(program.game, program.number)
     changed = [
@@ -238,7 +240,7 @@ def change_to_blame(session: Session, script: Script, failure: Failure) -> str:
         and (given := as_given(name, mine, program.game, program.number))
         and not same_code(given, mine)
     ]
-    for name, mine, given in [] if failure.fix else changed[:MAX_SUSPECTS]:
+    for name, mine, given in changed[:MAX_SUSPECTS]:
         with session.trying_text(replace(program.source, given, [name])):
             plays = not run_whole(session, script, PATIENCE, False).failure
         if plays:

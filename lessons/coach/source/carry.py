@@ -46,6 +46,12 @@ def new_names(lesson: Lesson) -> set[str]:
     return bound_names(lesson.source()) - bound_names(lesson.source_before())
 
 
+def with_my(name: str) -> str:
+    if name.isupper():
+        return f"MY_{name}"
+    return f"My{name}" if name[0].isupper() else f"my_{name}"
+
+
 def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
     """Rename whatever of theirs has a name that `lesson` brings in."""
     stage, renamed = lesson.source(), {}
@@ -60,8 +66,7 @@ def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
             ahead = name in tasks and parameters(their) == parameters(our)
             if ahead or ast.dump(their) == ast.dump(our):
                 continue
-        prefix = "MY_" if name.isupper() else "My" if name[0].isupper() else "my_"
-        renamed[name] = prefix + name
+        renamed[name] = with_my(name)
         while renamed[name] in source:
             renamed[name] += "_"
         source = rename(source, name, renamed[name])
@@ -107,9 +112,11 @@ def without_unused(source: str, names: list[str]) -> str:
 
 def carry(source: str, lesson: Lesson) -> Carried:
     """Return `source`, which is at the lesson before `lesson`, moved on to it."""
-    for later in lessons(lesson.game)[lesson.number : lesson.number + 1]:
-        if new_names(lesson) | new_names(later) <= bound_names(source):
-            return Carried(source, {}, {}, {})  # it is ahead of its lesson comment
+    course = lessons(lesson.game)
+    if lesson.number < len(course):
+        two_lessons = new_names(lesson) | new_names(course[lesson.number])
+        if two_lessons <= bound_names(source):  # so it is ahead of its lesson comment
+            return Carried(source, {}, {}, {})
     source, renamed = make_room(one_per_line(source), lesson)
     starter, before = starter_of(lesson), lesson.source_before()
     new, tasks = texts(starter), tasks_up_to(lesson.game, lesson.number)
@@ -121,7 +128,8 @@ def carry(source: str, lesson: Lesson) -> Carried:
         elif name in tasks or is_import(name) or given in ("", new.get(name)):
             continue
         elif name not in new:
-            dropped += [name] * (mine.split() == given.split())
+            if mine.split() == given.split():
+                dropped.append(name)
         elif name in [DOCSTRING, *lesson.names] or mine == given:
             text, lost = merge(given, mine, new[name])
             if name == DOCSTRING:  # words cannot clash, so theirs may stand

@@ -20,6 +20,12 @@ class Definition(NamedTuple):
     node: ast.stmt
 
 
+class Edit(NamedTuple):
+    start: int  # lines[start:end] is to become `lines`
+    end: int
+    lines: list[str]
+
+
 def is_import(name: str) -> bool:
     """Return True if `name` names an import, which goes by its own text."""
     return name.startswith(("import ", "from "))
@@ -94,7 +100,9 @@ def break_before(source: str, node: ast.stmt, indent: str) -> str:
 @functools.lru_cache(maxsize=200)
 def one_per_line(source: str) -> str:
     """Return `source` with no two top-level statements on the same line."""
-    for node in reversed(ast.parse(source).body if ";" in source else []):
+    if ";" not in source:
+        return source
+    for node in reversed(ast.parse(source).body):
         if node.col_offset:
             source = break_before(source, node, "")
     return source
@@ -129,7 +137,7 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
     lines, donor_lines = source.split("\n"), donor.split("\n")
     old, new = definitions(source), definitions(donor)
     edits = [
-        (each.start - blanks_before(lines, each.start), each.end, list[str]())
+        Edit(each.start - blanks_before(lines, each.start), each.end, [])
         for name, each in old.items()
         if name in names and name not in new
     ]
@@ -139,11 +147,12 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
     last, donor_end = len(lines), len(donor_lines)
     if MAIN_GUARD in old:
         last = old[MAIN_GUARD].start - blanks_before(lines, old[MAIN_GUARD].start)
+    # Go down the donor. `below` follows in `source`, and is where a new one would go.
     for name, each in new.items():
         if name in old:
             below = old[name].end
             if name in names:
-                edits.append((old[name].start, below, [each.text]))
+                edits.append(Edit(old[name].start, below, [each.text]))
         elif name in names:
             needed = [ends.get(other, 0) for other in needs(each.node)]
             if name != DOCSTRING:
@@ -156,9 +165,9 @@ def replace(source: str, donor: str, names: Collection[str]) -> str:
             under = next((n for n in old if n in new and new[n].start == each.end), "")
             if under and gap == lines[below : old[under].start]:  # it opens a group
                 below, text = old[under].start, [each.text]
-            edits.append((below, below, text))
+            edits.append(Edit(below, below, text))
         donor_end = each.end
-    for start, end, text in reversed(sorted(edits, key=lambda edit: edit[:2])):
+    for start, end, text in reversed(sorted(edits, key=lambda e: (e.start, e.end))):
         lines[start:end] = text
     return "\n".join(lines)
 

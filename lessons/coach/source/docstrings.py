@@ -16,7 +16,7 @@ def with_docstring(theirs: str, ours: str, ours_before: str) -> str:
         return theirs
     head, body = split_function(theirs)
     their_def, indent, _, remark = take_docstring(head, body)
-    docstring = take_docstring(*split_function(ours))[2]
+    _, _, docstring, _ = take_docstring(*split_function(ours))
     lines = f"    {docstring}".split("\n")
     lines = [line and indent + line.removeprefix("    ") for line in lines]
     lines[-1] += remark

@@ -24,6 +24,7 @@ COMMENT = re.compile(
     r"(?:[^\w\n]*by\b[ :]*(?P<by>.*))?.*$",
     re.IGNORECASE | re.MULTILINE,
 )
+SIGNATURE = re.compile(r"(?i)(?P<name>.*?)\s*\( *code +(?P<code>\w+) *\)")
 
 
 class Program(NamedTuple):
@@ -48,6 +49,10 @@ class Program(NamedTuple):
     @property
     def lesson(self) -> Lesson:
         return lessons(self.game)[self.number - 1]
+
+    @property
+    def next_lesson(self) -> Lesson | None:
+        return next(iter(self.kind.lessons[self.number :]), None)
 
     @property
     def so_far(self) -> list[Lesson]:
@@ -75,7 +80,7 @@ def labelled(source: str, lesson: Lesson | str, name: str = "", code: str = "") 
     if found:
         return source
     lines = source.split("\n")
-    lines.insert(source.startswith("#!"), line)
+    lines.insert(1 if source.startswith("#!") else 0, line)
     return "\n".join(lines)
 
 
@@ -113,19 +118,9 @@ def read_program(path: Path, game: str = "") -> Program:
 
 def program_in(source: str, path: Path, game: str = "") -> Program:
     """Return the program that `source` is, or would be if it were saved at `path`."""
-    found = COMMENT.search(source)
-    if found and (said := found[1].casefold()) in COURSES:
-        name, *code = re.split(r"(?i)\s*\( *code +(\w+) *\)", (found["by"] or ""))
-        program = Program(path, source, "", 0, name.strip(), code="".join(code[:1]))
-        kind, title = (found["kind"] or "").lower(), found["title"]
-        if kind == "remix":
-            return program._replace(remix=title)
-        if kind and (project := title.lower()) in PROJECTS:
-            return program._replace(game=project, number=len(lessons(project)))
-        if kind:
-            return program._replace(unknown=project)
-        if 1 <= (number := int(found[2])) <= len(lessons(said)):
-            return program._replace(game=said, number=number)
+    comment = COMMENT.search(source)
+    if comment and (program := as_commented(source, path, comment)):
+        return program
     if path.name.startswith(REMIX):
         return Program(path, source, "", 0, remix=path.stem.removeprefix(REMIX))
     game = game or next((each for each in PROJECTS if stem_of(each) == path.stem), "")
@@ -134,6 +129,26 @@ def program_in(source: str, path: Path, game: str = "") -> Program:
     game = game or game_of(source, game_named(path.name))
     number = lesson_reached(source, game) if game else 0
     return Program(path, source, game, number, labelled=False)
+
+
+def as_commented(source: str, path: Path, comment: re.Match[str]) -> Program | None:
+    """Return the program that a lesson comment describes, if it makes sense."""
+    game, kind = comment[1].casefold(), (comment["kind"] or "").lower()
+    if game not in COURSES:  # ignoring case, a pattern takes some foreign letters too
+        return None
+    program = Program(path, source, "", 0, name=(comment["by"] or "").strip())
+    if signed := SIGNATURE.match(program.name):
+        program = program._replace(name=signed["name"], code=signed["code"])
+    if kind == "remix":
+        return program._replace(remix=comment["title"])
+    if kind == "project":
+        project = comment["title"].lower()
+        if project not in PROJECTS:
+            return program._replace(unknown=project)
+        return program._replace(game=project, number=len(lessons(project)))
+    if 1 <= (number := int(comment[2])) <= len(lessons(game)):
+        return program._replace(game=game, number=number)
+    return None
 
 
 def stem_of(game: str) -> str:

@@ -14,7 +14,7 @@ import functools
 import re
 import textwrap
 
-from coach.course import COURSES, Lesson, Task, lessons
+from coach.course import Lesson, Task, lessons
 from coach.source.blocks import blocks
 from coach.source.definitions import compiles, indent_of, replace, split_function, texts
 from coach.source.given import editions
@@ -88,7 +88,7 @@ def code_in(function: str) -> str:
         return function
     if not isinstance(node, ast.FunctionDef):
         return function
-    body = node.body[ast.get_docstring(node) is not None :]
+    body = node.body if ast.get_docstring(node) is None else node.body[1:]
     return "\n".join(map(ast.dump, body))
 
 
@@ -120,7 +120,7 @@ def kits_answers(program: Program, name: str) -> set[str | None]:
 
 def filled_in(program: Program) -> list[str]:
     """Return the tasks that the kit filled in, and whose code is still the kit's."""
-    if program.game not in COURSES:
+    if not program.kind.has_lessons:
         return []
     listed = re.findall(r"\w+", " ".join(LIST_LINE.findall(program.source)))
     theirs, found = blocks(program.source), []

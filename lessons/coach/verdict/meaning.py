@@ -12,7 +12,6 @@ from coach.course import GAMES, course_after
 from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.verdict.results import (
-    DONE,
     FAILED,
     NOT_CHECKED,
     Failure,
@@ -22,7 +21,6 @@ from coach.verdict.results import (
 from coach.verdict.standing import FILLED, NOT_STARTED, Standing, standing_of
 
 TASK_HEADINGS = {
-    DONE: "{} works!",
     FILLED: "The kit filled in {}",
     NOT_CHECKED: "{} could not be checked",
 }
@@ -198,11 +196,11 @@ class Reading:
             name = stuck.task.name
             steps.append(NextStep(Do.GO_TO_TASK, f"Next task: {name}", name))
         verdict = Verdict(
-            State.TASK_DONE, "", self.standing, [words], None, mine, steps
+            State.TASK_DONE, "", self.standing, [words], task=mine, next_steps=steps
         )
-        heading = TASK_HEADINGS.get(verdict.task_state, "{}").format(mine.task.name)
-        if verdict.task_state == DONE:
-            heading = mine.lesson.done_heading(mine.task)
+        heading = mine.lesson.done_heading(mine.task)
+        if verdict.task_state in TASK_HEADINGS:
+            heading = TASK_HEADINGS[verdict.task_state].format(mine.task.name)
         return verdict._replace(heading=heading)
 
     def lesson_done(self, mine: TaskResult) -> Verdict:
@@ -225,7 +223,7 @@ class Reading:
 
     def ways_on(self) -> list[NextStep]:
         program, steps = self.program, []
-        for lesson in program.kind.lessons[program.number :][:1]:
+        if lesson := program.next_lesson:
             which = "Bonus" if lesson.bonus else "Next"
             steps.append(NextStep(Do.NEXT_LESSON, f"{which} lesson: {lesson.title}"))
         if not self.standing.finished:

@@ -19,7 +19,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from coach.course import COURSES, PROJECTS
-from coach.source.program import REMIX, Program, Refusal, read_program, stem_of
+from coach.source.kinds import kind_called
+from coach.source.program import REMIX, Program, Refusal, game_in, read_program, stem_of
 from coach.work.saving import CannotSave, make_folder, require_folder, write
 
 
@@ -102,11 +103,11 @@ def program_of(game: str, work: Path | None = None) -> Program:
     path = file_of(game, work)
     if not path.exists():
         raise Refusal(f"There is no {path} yet. Start the {game.title()} course first.")
-    if game.startswith(REMIX):
+    if not kind_called(game).has_checks:
         return read_program(path)
     program = read_program(path, game)
     if program.game != game:
-        claim = program.game.title() or program.unknown or "a remix"
+        claim = f"{game_in(program).title()}, {program.kind.label(program.number)}"
         raise Refusal(
             f"The lesson comment in {path} says that it is {claim}. "
             f"Rename the file, or correct the comment."

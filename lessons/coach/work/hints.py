@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from coach.course import Lesson, Task, last_lesson
+from coach.course import Lesson, Task
 from coach.source.definitions import split_function, texts
 from coach.work.folder import backups_of
 from coach.work.progress import Checked
@@ -26,7 +26,8 @@ def hint_count(lesson: Lesson) -> int:
 def hint_for(lesson: Lesson, task: Task, level: int) -> Hint:
     """Return one of a task's three hints."""
     if level < 3:
-        return Hint(task, level, [task.nudge, task.plan][level - 1], hint_count(lesson))
+        words = task.nudge if level == 1 else task.plan
+        return Hint(task, level, words, hint_count(lesson))
     whole = texts(lesson.source())[task.name]
     body = split_function(whole)[1] if task.stub else whole
     answer = [line.strip() for line in body.split("\n") if line.strip()]
@@ -53,10 +54,7 @@ def hint(checked: Checked, level: int | None = None) -> Hint | None:
     level = min(level, hint_count(stuck.lesson))
     with suppress(CannotSave):
         write(note, f"{about}{level}", under=checked.program.path.parent)
-    # The answer is shown as it is now, if a later lesson reworked the task.
-    program = checked.program
-    latest = (
-        last_lesson(stuck.lesson.game) if program.lesson.project else program.lesson
-    )
-    lesson = latest if level == 3 else stuck.lesson
+    lesson, program = stuck.lesson, checked.program
+    if level == 3:  # a later lesson may have reworked the answer
+        lesson = next(each for each in reversed(program.so_far) if each.has_answer)
     return hint_for(lesson, stuck.task, level)

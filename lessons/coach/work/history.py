@@ -27,6 +27,8 @@ MOVES = (STARTED, MOVED_ON, WENT_BACK, CHOSEN)  # the student asked for these
 
 TYPING_SECONDS = 30  # between typed versions that hold no new answer
 MAX_CHANGES = 800  # characters, beyond which the whole text is stored again
+# The fields of a Version that each line of the history holds, under the same names.
+STORED = ("time", "why", "game", "lesson", "signer", "passed")
 
 
 class Version(NamedTuple):
@@ -56,20 +58,40 @@ def fingerprint(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 
+def as_version(program: Program, why: str, number: int, work: Path) -> Version:
+    """Return a program in the folder `work` as a version that is kept just now."""
+    return Version(
+        number,
+        round(time.time()),
+        why,
+        program.game,
+        program.number,
+        signer(program, work),
+        passed=None,
+        base=program.source,
+        changes=[],
+    )
+
+
+def serial_number(backup: Path) -> str:
+    """Return the 12 of lesson03-12.py, in a form that sorts."""
+    return backup.stem.partition("-")[2].zfill(9)
+
+
 def old_backups(path: Path) -> list[Version]:
     """Return the files that release 0.1.0 kept, oldest first."""
     now, found = backups_of(path), list[Version]()
     for folder in [*sorted(now.parent.glob(f"{now.name}-earlier-*")), now]:
-        files = sorted(folder.glob("lesson*-*.py"), key=lambda f: f.stem[9:].zfill(9))
-        why, furthest = STARTED if found else BACKUP, 0
+        files = sorted(folder.glob("lesson*-*.py"), key=serial_number)
+        why = STARTED if found else BACKUP
+        furthest = 0
         for file in [*files, folder / "latest.py", folder / "unfinished.py"]:
             with suppress(Refusal):
                 old = read_program(file)
                 if file.stem == "latest" and old.number < furthest:
                     why = WENT_BACK
-                code = signer(old, path.parent)
-                about = file.stat().st_mtime, why, old.game, old.number, code
-                found.append(Version(len(found) + 1, *about, None, old.source, []))
+                version = as_version(old, why, len(found) + 1, path.parent)
+                found.append(version._replace(time=file.stat().st_mtime))
                 why, furthest = BACKUP, max(furthest, old.number)
     return found
 
@@ -77,14 +99,19 @@ def old_backups(path: Path) -> list[Version]:
 def versions(path: Path) -> list[Version]:
     """Return the history of the file at `path`, oldest first."""
     found, whole = old_backups(path), dict[int, str]()
-    for line in log_of(path).read_bytes().split(b"\n") if log_of(path).exists() else []:
+    if not log_of(path).exists():
+        return found
+    for line in log_of(path).read_bytes().split(b"\n"):
         with suppress(ValueError, KeyError, TypeError):  # a crash cut it short
             entry = json.loads(line)
             if "text" in entry:
                 whole[entry["base"]] = entry["text"]
-            about = [entry[name] for name in Version._fields[1:-2]]
-            text = whole[entry["base"]], entry.get("changes", [])
-            version = Version(len(found) + 1, *about, *text)  # type: ignore[call-arg]
+            version = Version(
+                number=len(found) + 1,
+                base=whole[entry["base"]],
+                changes=entry.get("changes", []),
+                **{name: entry[name] for name in STORED},
+            )
             if entry.get("again") and found and found[-1].source == version.source:
                 found[-1] = found[-1]._replace(passed=version.passed)
             else:
@@ -113,29 +140,29 @@ def keep(program: Program, why: str, result: Result | None = None) -> Version:
     is recent and holds every answer that passes in this one.
     """
     earlier = versions(program.path)
-    last, passed = earlier[-1] if earlier else None, None
+    new = as_version(program, why, len(earlier) + 1, program.path.parent)
     if result and result.was_checked:
-        passed = passed_in(result)
-    again = bool(last and last.source == program.source and why not in MOVES)
-    if last and again and passed in (None, last.passed):
-        return last
-    if last and why == TYPED and 0 <= time.time() - last.time < TYPING_SECONDS:
-        if not again and not holds_new_answer(program, passed or [], last):
-            return last
-    code = signer(program, program.path.parent)
-    about = round(time.time()), why, program.game, program.number, code
-    entry: dict[str, Any] = dict(zip(Version._fields[1:], [*about, passed]))
-    entry |= {"again": again, "base": fingerprint(program.source)}
-    text: dict[str, Any] = {"text": program.source}
-    if last and last.number > len(old_backups(program.path)):
+        new = new._replace(passed=passed_in(result))
+    entry: dict[str, Any] = {name: getattr(new, name) for name in STORED}
+    text = {"base": fingerprint(program.source), "text": program.source}
+    entry["again"] = False  # whether it only says what passed in the last version
+    if earlier:
+        last = earlier[-1]
+        if last.source == program.source and why not in MOVES:
+            if new.passed in (None, last.passed):
+                return last
+            entry["again"] = True
+            new = last._replace(passed=new.passed)
+        elif why == TYPED and 0 <= time.time() - last.time < TYPING_SECONDS:
+            if not holds_new_answer(program, new.passed or [], last):
+                return last
         steps = changes(last.base.split("\n"), program.source.split("\n"))
-        if len(str(steps)) <= MAX_CHANGES:
+        is_in_the_log = last.number > len(old_backups(program.path))
+        if is_in_the_log and len(str(steps)) <= MAX_CHANGES:
             text = {"base": fingerprint(last.base), "changes": steps}
     line = json.dumps(entry | text, separators=(",", ":"))
     append(log_of(program.path), line, under=program.path.parent)
-    if last and again:
-        return last._replace(passed=passed)
-    return Version(len(earlier) + 1, *about, passed, program.source, [])
+    return new
 
 
 def own_versions(program: Program) -> list[Version]:
@@ -147,7 +174,9 @@ def own_versions(program: Program) -> list[Version]:
 
 def best(found: list[Version]) -> Version:
     """Return the version that is furthest on: the newest, if several are."""
-    return max(found, key=lambda each: (each.lesson, len(each.passed or []), each[0]))
+    return max(
+        found, key=lambda each: (each.lesson, len(each.passed or []), each.number)
+    )
 
 
 def bring_back(path: Path, number: int) -> Program:

@@ -64,17 +64,17 @@ def start(
         make_if_new(path.parent)
         return begin(course[(number or 1) - 1], path)
     program = program_of(game, work)
+    goal = course[(number or program.number) - 1]
     if not has_code(program.source):
         history.keep(program, history.REPLACED)
-        for version in reversed(history.own_versions(program) if not number else []):
-            if has_code(version.source):
-                back = history.bring_back(path, version.number)
-                note = f"Your file was empty, so version {version.number} is back."
-                return Move(back.lesson, path, True, [note])
-        return begin(course[(number or program.number) - 1], path)
-    if number in (None, program.number):
+        kept = [v for v in history.own_versions(program) if has_code(v.source)]
+        if number or not kept:
+            return begin(goal, path)
+        back = history.bring_back(path, kept[-1].number)
+        note = f"Your file was empty, so version {kept[-1].number} is back."
+        return Move(back.lesson, path, True, [note])
+    if goal.number == program.number:
         return stay(program, chosen=number is not None)
-    goal = course[(number or 0) - 1]
     if goal.number < program.number:
         return go_back(program, goal, check)
     if not compiles(program.source):
@@ -95,9 +95,9 @@ def go_on(
     if not checked.result.passed:
         raise NotYet(checked)
     last_words = ending(program, checked.verdict.standing)
-    if program.number == len(lessons(game)):
+    if not program.next_lesson:
         return Move(program.lesson, program.path, False, [last_words])
-    move = go_forward(program, lessons(game)[program.number], anyway, check)
+    move = go_forward(program, program.next_lesson, anyway, check)
     if move.lesson.bonus and not program.lesson.bonus:
         move.notes.insert(0, f"{last_words} This lesson is a bonus.")
     return move
@@ -105,13 +105,21 @@ def go_on(
 
 def begin(lesson: Lesson, path: Path) -> Move:
     program = Program(path, fresh_file(lesson), lesson.game, lesson.number)
+    return write_first(program, filled_note(program, []))
+
+
+def write_first(program: Program, notes: list[str]) -> Move:
+    """Begin a course or a project, and offer any earlier work on it."""
     earlier = [each for each in history.own_versions(program) if has_code(each.source)]
-    write(path, program.source)
+    write(program.path, program.source)
     record(program, history.STARTED)
-    notes, offer = filled_note(program, []), history.best(earlier) if earlier else None
-    if offer:
-        notes.append(f"Your earlier work on this course is version {offer.number}.")
-    return Move(lesson, path, True, notes, offer)
+    move = Move(program.lesson, program.path, True, notes)
+    if earlier:
+        offer = history.best(earlier)
+        what = "course" if program.kind.has_lessons else "project"
+        note = f"Your earlier work on this {what} is version {offer.number}."
+        return move._replace(notes=[*notes, note], offer=offer)
+    return move
 
 
 def stay(program: Program, chosen: bool) -> Move:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coach.course import GAMES, PROJECTS
+from coach.course import GAMES
 from coach.course import last_lesson as last_lesson
 from coach.judge.checker import check
 from coach.source.program import Program, comment, has_code
@@ -29,28 +29,35 @@ class Checked(NamedTuple):
         return verdict_on(self.program, self.result)
 
 
-def later_lesson(program: Program, own: list[Version]) -> tuple[str, Version] | None:
+class Loss(NamedTuple):
+    note: str
+    version: Version  # that still has what has gone
+
+
+def later_lesson(program: Program, own: list[Version]) -> Loss | None:
     """Notice a file that is at an earlier lesson than the student last asked for."""
     moves = [index for index, each in enumerate(own) if each.why in history.MOVES]
     recent = own[max(moves, default=0) :]
     if not recent or (version := history.best(recent)).lesson <= program.number:
         return None
-    return (
+    note = (
         f"This file is at lesson {program.number}, but you had reached lesson "
         f"{version.lesson}. Was an older copy saved over it? Both are kept. Carry on "
         f"with this one, or bring back version {version.number}."
-    ), version
+    )
+    return Loss(note, version)
 
 
-def lost_answer(
-    program: Program, result: Result, own: list[Version]
-) -> tuple[str, Version] | None:
+def lost_answer(program: Program, result: Result, own: list[Version]) -> Loss | None:
     """Notice the tasks that once passed, and have gone or are back at their start."""
+    if has_code(program.source) and not result.runs:
+        return None
     lost: dict[str, Version] = {}
-    for each in result.tasks if result.runs or not has_code(program.source) else []:
-        name, since = each.task.name, [v for v in own if v.lesson >= each.lesson.number]
+    for each in result.tasks:
+        name = each.task.name
+        since = [version for version in own if version.lesson >= each.lesson.number]
         good = [version for version in since if name in (version.passed or [])]
-        if each.state != FAILED or not good or each.lesson.project:
+        if each.state != FAILED or not good or not each.lesson.has_answer:
             continue
         # A task that a lesson reworks starts as the student's own earlier answer.
         moved = [v for v in since if v.why == history.MOVED_ON][:1]
@@ -64,11 +71,12 @@ def lost_answer(
         return None
     name, *others = lost
     now = "is back as it began" if code_of(program.source, name) else "has gone"
-    also = f" So did {plural(len(others), 'more task')}." * bool(others)
-    return (
+    also = f" So did {plural(len(others), 'more task')}." if others else ""
+    note = (
         f"`{name}` {now}, but it passed before.{also} The last version in which it "
         f"passed is number {lost[name].number}, and you can bring that back."
-    ), lost[name]
+    )
+    return Loss(note, lost[name])
 
 
 def passed_last(program: Program, result: Result, own: list[Version]) -> Version | None:
@@ -92,16 +100,17 @@ def passed_last(program: Program, result: Result, own: list[Version]) -> Version
 
 def comment_notes(program: Program, result: Result) -> list[str]:
     """Return what to say about a lesson comment that is missing."""
-    notes = []
-    if program.game in PROJECTS and not program.labelled:
-        notes.append(f"Put the first line back: {comment(program.lesson)}")
-    elif program.game and result.runs and not program.labelled:
-        notes.append(
-            f"The lesson comment is missing or wrong. The file looks like lesson "
-            f"{program.number}; if so, make this its first line: "
-            f"{comment(program.lesson)}"
-        )
-    return notes
+    if program.labelled or not program.kind.has_checks:
+        return []
+    line = comment(program.lesson)
+    if not program.kind.has_lessons:
+        return [f"Put the first line back: {line}"]
+    if not result.runs:
+        return []
+    return [
+        f"The lesson comment is missing or wrong. The file looks like lesson "
+        f"{program.number}; if so, make this its first line: {line}"
+    ]
 
 
 def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
@@ -116,8 +125,10 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
     except CannotSave as error:
         notes.append(f"This version is not in your history. {error}")
     if loss:
-        return Checked(program, result, [*notes, loss[0]], loss[1])
-    return Checked(program, result, notes, None, passed_last(program, result, own))
+        return Checked(program, result, [*notes, loss.note], offer=loss.version)
+    return Checked(
+        program, result, notes, passed_last=passed_last(program, result, own)
+    )
 
 
 def check_program(program: Program, has_history: bool = True) -> Checked:

@@ -17,7 +17,6 @@ from coach.judge import checker
 from coach.source.kinds import kind_called
 from coach.source.program import Program, Refusal, labelled
 from coach.verdict.standing import is_finished
-from coach.work import history
 from coach.work.folder import (
     choice_file,
     file_of,
@@ -26,7 +25,7 @@ from coach.work.folder import (
     program_of,
     write_setting,
 )
-from coach.work.moves import Move, record
+from coach.work.moves import Move, write_first
 from coach.work.saving import CannotSave, write
 from coach.work.steps import Check
 
@@ -126,9 +125,4 @@ def begin(
                 raise
             source, notes = lesson.source(), ["It starts from the kit's game."]
     program = Program(path, labelled(source, lesson), name, lesson.number)
-    earlier = history.own_versions(program)
-    write(path, program.source)
-    record(program, history.STARTED)
-    if offer := history.best(earlier) if earlier else None:
-        notes.append(f"Your earlier work on this project is version {offer.number}.")
-    return Move(lesson, path, True, notes, offer)
+    return write_first(program, notes)

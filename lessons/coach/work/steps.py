@@ -51,7 +51,7 @@ def most_that_works(names: list[str], works: Callable[[list[str]], bool]) -> lis
 
 def quoted(lines: list[str]) -> str:
     shown = ", ".join(f"`{line.strip()}`" for line in lines[:3])
-    return shown + f" and {len(lines) - 3} more" * (len(lines) > 3)
+    return f"{shown} and {len(lines) - 3} more" if len(lines) > 3 else shown
 
 
 @functools.lru_cache(maxsize=1)  # so that a window can ask before Next is pressed

@@ -23,6 +23,15 @@ class Binding(NamedTuple):
     def is_for_mouse(self) -> bool:
         return bool(re.search(r"Button|ContextMenu|<[1-3]>", self.sequence))
 
+    @property
+    def needs_the_focus(self) -> bool:
+        """True for a key that is bound on a widget inside a window."""
+        is_a_key = re.match(r"<(Key|Up|Down|Left|Right|Return|space)|.$", self.sequence)
+        if not is_a_key or not exists(self.widget):
+            return False
+        is_inside = self.widget is not self.widget.winfo_toplevel()
+        return is_inside and bool(self.widget.bind(self.sequence))
+
 
 class Bindings:
     def __init__(self, patches: Patches, line: Callable[[], int]) -> None:
@@ -71,8 +80,9 @@ class Bindings:
                 break
 
     def send_click(self, canvas: tk.Canvas, x: int, y: int, right: bool) -> None:
-        menu = canvas.event_info("<<ContextMenu>>")
-        button = 1 if not right else 3 if "<Button-3>" in menu else 2
+        button = 1
+        if right:
+            button = 3 if "<Button-3>" in canvas.event_info("<<ContextMenu>>") else 2
         place: Any = {"x": x, "y": y, "rootx": x + 200, "rooty": y + 100}
         for event in (
             "<Enter>",
@@ -94,20 +104,11 @@ class Bindings:
                     "This line binds it to None. A call there runs once, at the start: "
                     "put `lambda event:` before it, so that it runs each time."
                 ), each.line
-        for each in made if not mouse else []:
-            widget = each.widget
-            if (
-                exists(widget)
-                and widget is not widget.winfo_toplevel()
-                and widget.bind(each.sequence)
-            ):
-                if re.match(
-                    r"<(Key|Up|Down|Left|Right|Return|space)|.$", each.sequence
-                ):
-                    return (
-                        f"This line binds it on a {widget.winfo_class()}, which gets "
-                        "no keys unless it has the focus. Use `bind_all`."
-                    ), each.line
+            if not mouse and each.needs_the_focus:
+                return (
+                    f"This line binds it on a {each.widget.winfo_class()}, which gets "
+                    "no keys unless it has the focus. Use `bind_all`."
+                ), each.line
         how = "`canvas.bind`" if mouse else "`canvas.bind_all`"
         if not made:
             return f"Nothing is bound to it. `main` does that, with {how}.", 0

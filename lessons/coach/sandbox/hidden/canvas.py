@@ -11,6 +11,9 @@ from coach.sandbox.hidden.fonts import keep_font
 from coach.sandbox.patches import Patches
 
 SHAPES = ("rectangle", "oval", "polygon", "arc")
+# The options that say how each kind of item looks.
+LOOKS = {"text": ["text"], "image": ["image"], "line": ["fill"]}
+LOOKS |= dict.fromkeys(SHAPES, ["fill", "outline", "stipple"])
 
 
 class NotChecked(Exception):
@@ -70,7 +73,8 @@ class HiddenCanvas:
             for item in reversed(self.canvas.find_overlapping(x, y, x, y))
             if str(self.canvas.type(item)) in SHAPES
         ]
-        return next(filter(None, [fill for fill in fills if fill in among] + fills), "")
+        preferred = [fill for fill in fills if fill in among]
+        return next(filter(None, preferred + fills), "")
 
     def colours(
         self, size: int, rows: range, columns: range, among: Container[str] = ()
@@ -91,11 +95,10 @@ class HiddenCanvas:
         """
         found: dict[tuple[int, int], list[tuple[object, ...]]] = {}
         for item in self.canvas.find_all():
-            kind, box = str(self.canvas.type(item)), self.canvas.bbox(item) or (0,) * 4
+            kind = str(self.canvas.type(item))
+            box = self.canvas.bbox(item) or (0, 0, 0, 0)
             left, top, right, bottom = (edge / size for edge in box)
-            names = {"text": ["text"], "image": ["image"], "line": ["fill"]}.get(
-                kind, ["fill", "outline", "stipple"] * (kind in SHAPES)
-            )
+            names = LOOKS.get(kind, [])
             look = (kind, box[2] - box[0], *(self.option(item, x) for x in names))
             if max(right - left, bottom - top) < 2 or kind in ("text", "image"):
                 cell = int((top + bottom) // 2), int((left + right) // 2)

@@ -10,7 +10,7 @@ from typing import Any
 from coach.sandbox.hidden.bindings import Bindings
 from coach.sandbox.hidden.clock import Clock, exists, names_of
 from coach.sandbox.hidden.fonts import keep_font
-from coach.sandbox.hidden.snapshot import glance_at, picture_of
+from coach.sandbox.hidden.snapshot import glance_at, items_of, picture_of
 from coach.sandbox.inside.limits import Limits, Stopped
 from coach.sandbox.patches import Patches
 from coach.verdict.results import Failure, Picture
@@ -79,13 +79,14 @@ class HiddenProgram:
 
     def require_images_kept(self) -> None:
         """Fail if a Canvas holds an image that Python has thrown away."""
-        for canvas in self.canvases if self.images else []:
+        if not self.images:
+            return
+        for canvas in self.canvases:
             gone = self.images.keys() - set(map(str, canvas.image_names()))
-            for item in canvas.find_all() if gone else []:
-                if str(canvas.type(item)) == "image":
-                    name = str(canvas.tk.call(canvas, "itemcget", item, "-image"))
-                    if name in gone:
-                        raise Failure(NOT_KEPT, line=self.images[name])
+            if gone:
+                shown = {item.options.get("image") for item in items_of(canvas)}
+                if lines := [self.images[name] for name in gone & shown]:
+                    raise Failure(NOT_KEPT, line=min(lines))
 
     def note_wipe(self, canvas: tk.Canvas, *_: object) -> None:
         if canvas in self.drawn_on:

@@ -81,7 +81,7 @@ def system(command: Any) -> int:
 def program_in(command: Any) -> str:
     """Return the name of the program that a Popen with no shell would start."""
     if isinstance(command, str) and ON_WINDOWS:
-        return "".join(shlex.split(command, posix=False)[:1]).strip('"')
+        return shlex.split(command, posix=False)[0].strip('"')
     if isinstance(command, str | bytes | os.PathLike):
         return os.fsdecode(command)
     return [os.fsdecode(word) for word in command][0]
