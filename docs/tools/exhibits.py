@@ -1,9 +1,8 @@
 """Board questions and step-through diagrams as HTML."""
 
-from boards import board
-from coach.page.diagrams import frames_of
-from coach.page.diagrams.frames import Panel, Slot
+from coach.page.diagrams import Panel, Slot, frames_of
 from coach.page.questions import Question, answer
+from coach.page.svg import svg
 from markup import div, words
 
 
@@ -20,11 +19,11 @@ def prompts(question: Question, beside: list[str], reply: str) -> str:
 def position(question: Question, kind: str) -> str:
     """Return a board. Its answer is folded, on show or left out, by the page's kind."""
     if not question.prompts:
-        return div("position", board(question.board))
+        return div("position", svg(question.board))
     after, values, news = answer(question)
-    drawn = (board(after) if after else "") + div("value", news) * bool(news)
+    drawn = (svg(after) if after else "") + div("value", news) * bool(news)
     if kind == "worksheet":
-        blank = board(question.board, blank=True) * bool(question.typed("moves", "run"))
+        blank = svg(question.board, blank=True) * bool(question.typed("moves", "run"))
         rest = prompts(question, [div("blank") for _ in values], blank)
         rest += div("blank") * (not values)  # for words about what they draw
     elif kind in ("notes", "answers"):
@@ -38,12 +37,12 @@ def position(question: Question, kind: str) -> str:
         rest += (
             f'<details class="answer"><summary>Answer</summary>{drawn}{said}</details>'
         )
-    return div("position", board(question.board), rest)
+    return div("position", svg(question.board), rest)
 
 
 def chip(item: object) -> str:
     if isinstance(item, Slot):
-        picture = board(item.board, numbered=False)
+        picture = svg(item.board, numbered=False)
         return div("", item.above) + picture + div("", item.below)
     return words(str(item))
 
@@ -66,7 +65,7 @@ def diagram(name: str) -> str:
     stills = [
         div(
             "frame",
-            div("scene", board(frame.board), div("panels", *map(panel, frame.panels))),
+            div("scene", svg(frame.board), div("panels", *map(panel, frame.panels))),
             div("caption", words(frame.caption)),
         )
         for frame in frames

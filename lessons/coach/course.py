@@ -1,5 +1,6 @@
 """Courses, lessons and tasks, as each lessons/GAME/outline.py describes them.
 
+A folder of lessons/ that has an outline is a course. The coach names none of them.
 A project is a course too, named after its folder: its game's lessons, and one more.
 """
 
@@ -13,27 +14,29 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from coach import KIT
 
-GAMES = ("snake", "minesweeper", "tetris")
-COURSES = ("sketch", *GAMES)
-KIT_PROJECTS = (
-    "rocks",
-    "wrap-round",
-    "test-snake",
-    "chording",
-    "undo",
-    "test-minesweeper",
-    "ghost",
-    "hold",
-    "test-tetris",
-)
+LESSONS = KIT / "lessons"
+PROJECTS_HOME = KIT / "docs" / "projects"
+Extra = TypeVar("Extra")
 
 
 class Refusal(Exception):
     """Something cannot be done. The message is written for whoever asked."""
+
+
+class Course(NamedTuple):
+    """What an outline says about its whole course, under the name COURSE."""
+
+    order: int = 1000  # courses are taken from the lowest to the highest
+    blurb: str = ""  # for its card on the first screen
+    colour: str = "yellow"  # of its title there
+    cover: str = "......... " * 6  # the rows of the card's board, with spaces between
+    rules: str = ""  # its module in games/rules/ and games/positions/, if it has one
+    flags: Sequence[str] = ()  # that the finished game needs, on a student's rules
+    projects: Sequence[str] = ()  # the order of those in docs/projects/
 
 
 class Mistake(NamedTuple):
@@ -116,7 +119,7 @@ class Lesson(NamedTuple):
 
     @property
     def stage_file(self) -> Path:
-        return KIT / "lessons" / self.game / f"{self.stem}.py"
+        return LESSONS / self.game / f"{self.stem}.py"
 
     @property
     def checks_file(self) -> Path:
@@ -126,6 +129,10 @@ class Lesson(NamedTuple):
     def page(self) -> str:
         """The page's path inside docs/ or the built site, without its ending."""
         return f"{self.game}/{self.stem.replace('_', '-')}"
+
+    @property
+    def page_file(self) -> Path:
+        return KIT / "docs" / f"{self.page}.md"
 
     @property
     def names(self) -> list[str]:
@@ -184,6 +191,10 @@ class ProjectLesson(Lesson):
         return PROJECTS[self.project] / "project.py"
 
     @property
+    def page_file(self) -> Path:
+        return PROJECTS[self.project] / "brief.md"
+
+    @property
     def names(self) -> list[str]:
         return []
 
@@ -203,7 +214,8 @@ class Project:
     """A project's folder, and the lessons that were read from it."""
 
     def __init__(self, name: str, folder: Path) -> None:
-        self.name, self.folder = name, folder
+        self.name = name
+        self.folder = folder
 
     @functools.cached_property
     def lessons(self) -> list[Lesson]:
@@ -218,8 +230,9 @@ class Projects(Mapping[str, Path]):
     """
 
     def __init__(self) -> None:
-        home = KIT / "docs" / "projects"
-        self.known = {name: Project(name, home / name) for name in KIT_PROJECTS}
+        self.known = {
+            name: Project(name, PROJECTS_HOME / name) for name in KIT_PROJECTS
+        }
         self.this_thread = threading.local()
         self.adding_one = threading.Lock()
 
@@ -248,9 +261,6 @@ class Projects(Mapping[str, Path]):
                 del self.this_thread.table
 
 
-PROJECTS = Projects()
-
-
 def import_file(path: Path) -> ModuleType:
     """Return a file of the kit's as a module, though others have the same name."""
     spec = importlib.util.spec_from_file_location(path.stem, path)
@@ -258,6 +268,28 @@ def import_file(path: Path) -> ModuleType:
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+@functools.cache
+def module_of(game: str, name: str) -> ModuleType | None:
+    """Return lessons/GAME/NAME.py, if there is one. It is loaded when first needed."""
+    path = LESSONS / game / f"{name}.py"
+    return import_file(path) if game and path.is_file() else None
+
+
+def extra(game: str, module: str, name: str, default: Extra) -> Extra:
+    """Return what a course's module calls `name`, or `default` if it has neither."""
+    return getattr(module_of(game, module), name, default)
+
+
+def about(game: str) -> Course:
+    return extra(game, "outline", "COURSE", Course())
+
+
+def positions_of(game: str) -> ModuleType | None:
+    """Return the module that reads a course's pictures. Pixel art needs none."""
+    rules = about(game).rules
+    return importlib.import_module(f"positions.{rules}") if rules else None
 
 
 def lessons(game: str) -> list[Lesson]:
@@ -269,10 +301,10 @@ def lessons(game: str) -> list[Lesson]:
 
 @functools.cache
 def read_outline(game: str) -> list[Lesson]:
-    outline = import_file(KIT / "lessons" / game / "outline.py")
+    outline: list[Lesson] = extra(game, "outline", "LESSONS", [])
     return [
         lesson._replace(game=game, number=number)
-        for number, lesson in enumerate(outline.LESSONS, start=1)
+        for number, lesson in enumerate(outline, start=1)
     ]
 
 
@@ -295,7 +327,8 @@ def wrong_answer(game: str, task: str, number: int, nudge: str) -> Mistake:
 
 def mistake_in(path: Path, name: str, advice: str) -> Refusal:
     """Return a refusal that names the line on which `name` is set, or else quoted."""
-    text, name = path.read_text("utf-8-sig", "replace"), re.escape(name)
+    text = path.read_text("utf-8-sig", "replace")
+    name = re.escape(name)
     found = re.search(rf"""(?m)^(def )?{name}\b|["']{name}["']""", text)
     line = text.count("\n", 0, found.start() if found else 0) + 1
     return Refusal(f"{path}, line {line}: {advice}")
@@ -324,7 +357,8 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
     def is_list(value: object, kind: type) -> bool:
         return isinstance(value, list) and all(isinstance(v, kind) for v in value)
 
-    game, tasks = str(given.get("GAME")).strip().lower(), given.get("TASKS")
+    game = str(given.get("GAME")).strip().lower()
+    tasks = given.get("TASKS")
     require("GAME", game in GAMES, f"set to one of {', '.join(map(repr, GAMES))}")
     for part in ("TITLE", "ABOUT"):
         require(part, isinstance(given.get(part), str), "set to some words, in quotes")
@@ -332,7 +366,8 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
     require("SET_ASIDE", is_list(given["SET_ASIDE"], str), "a list of names in quotes")
     names = [task.name for task in given["TASKS"]]
     for task in given["TASKS"]:
-        is_sound = is_list(list(task[:4]), str) and task.name.isidentifier()
+        words = [task.name, task.goal, task.nudge, task.plan]
+        is_sound = is_list(words, str) and task.name.isidentifier()
         what = "a name of its own with no spaces, a goal and two hints, all in quotes"
         require(str(task.name), is_sound and names.count(task.name) == 1, what)
     kind = TestItLesson if name.startswith("test-") else ProjectLesson
@@ -340,7 +375,8 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
     project = project._replace(project=name, number=1)
     if kind is TestItLesson:
         return [project]
-    aside, earlier = given["SET_ASIDE"], lessons(game)[: last_lesson(game).number]
+    aside = given["SET_ASIDE"]
+    earlier = lessons(game)[: last_lesson(game).number]
     for index, lesson in enumerate(earlier):
         kept = [task for task in lesson.tasks if task.name not in aside]
         earlier[index] = lesson._replace(tasks=kept, set_aside=aside)
@@ -364,3 +400,25 @@ def add_project(folder: Path, vet: Callable[[Lesson], None] | None = None) -> st
         if vet:
             vet(lesson)
     return name
+
+
+def folders_with(home: Path, filename: str) -> list[str]:
+    return sorted(path.parent.name for path in home.glob(f"[!._]*/{filename}"))
+
+
+def find_projects() -> tuple[str, ...]:
+    """Return the kit's projects in their courses' order, then any that none lists."""
+    found = folders_with(PROJECTS_HOME, "project.py")
+    listed = [
+        name for game in COURSES for name in about(game).projects if name in found
+    ]
+    return tuple(dict.fromkeys(listed + found))
+
+
+# These come last because each outline imports the classes above.
+COURSES = tuple(
+    sorted(folders_with(LESSONS, "outline.py"), key=lambda game: about(game).order)
+)
+GAMES = tuple(game for game in COURSES if (KIT / "games" / f"{game}.py").is_file())
+KIT_PROJECTS = find_projects()
+PROJECTS = Projects()

@@ -1,6 +1,15 @@
 """The Minesweeper course: each lesson's tasks, their hints, and how they go wrong."""
 
-from coach.course import Lesson, Mistake, Task
+from coach.course import Course, Lesson, Mistake, Task
+
+COURSE = Course(
+    order=30,
+    blurb="Grids, sets and flood fill.",
+    colour="orange",
+    cover="0001F.... 000112F.. 1100012.. F100012.. .10001... .11111...",
+    rules="minesweeper",
+    projects=["chording", "undo", "test-minesweeper"],
+)
 
 BOARD = Lesson(
     "board",

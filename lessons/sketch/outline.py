@@ -3,7 +3,13 @@
 Its stages have no type hints, so that each line is one that a beginner could write.
 """
 
-from coach.course import Lesson, Mistake, Task
+from coach.course import Course, Lesson, Mistake, Task
+
+COURSE = Course(
+    order=10,
+    blurb="New to functions? Learn them by drawing.",
+    cover="..a...a.. .aaaaaaa. aa.aaa.aa aaaaaaaaa a.a...a.a ...a.a...",
+)
 
 CALLING = Lesson(
     "calling",

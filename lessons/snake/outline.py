@@ -1,6 +1,15 @@
 """The Snake course: what each lesson asks for, its hints, and how it goes wrong."""
 
-from coach.course import Lesson, Mistake, Task
+from coach.course import Course, Lesson, Mistake, Task
+
+COURSE = Course(
+    order=20,
+    blurb="Can you write a function? Start here.",
+    colour="green",
+    cover="......... ..>>v..*. ..^.v.... >>^.>>>@. ......... .........",
+    rules="snake",
+    projects=["rocks", "wrap-round", "test-snake"],
+)
 
 BOARD = Lesson(
     "board",

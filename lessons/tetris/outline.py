@@ -1,6 +1,16 @@
 """The Tetris course: what each lesson asks for, its hints, and how it goes wrong."""
 
-from coach.course import Lesson, Mistake, Task
+from coach.course import Course, Lesson, Mistake, Task
+
+COURSE = Course(
+    order=40,
+    blurb="Bits, tables and collisions.",
+    colour="accent",
+    cover="...hhh... ....h.... ......... c.......b cee...ddb ccee.ddbb",
+    rules="tetris",
+    flags=["--classic"],
+    projects=["ghost", "hold", "test-tetris"],
+)
 
 BOARD = Lesson(
     "board",

@@ -288,7 +288,7 @@ def test_a_feedback_page_is_one_students_alone(folder, screen):
     assert "return GREEN.x(" in found["Bo Li"].text
     assert SNAKE[1].tasks[0].nudge.replace("`", "") in found["Bo Li"].text
     assert found["Cy Green"].classes.count("board") == 3
-    assert "differs" in found["Cy Green"].classes
+    assert "Marked: (" in found["Cy Green"].source
 
 
 def test_gradescope_gets_the_reports_points(folder, screen):

@@ -195,7 +195,7 @@ def test_a_link_goes_to_its_heading_and_back_returns_to_the_same_place(pane):
 
 def test_a_diagram_steps_and_plays(pane, monkeypatch):
     monkeypatch.setattr("coach.window.lesson.layout.PLAY_PAUSE", 1)
-    frames = frames_of("next_index")[1]
+    frames = frames_of("tetris next_index")[1]
     pane.show(ROTATION)
     pane.open(page_file(ROTATION), "rings-in-a-list")
     click(pane, "Forward")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from coach.course import COURSES, lessons
-from coach.page.diagrams import DIAGRAMS
+from coach.page.diagrams import diagrams_of
 from coach.source.definitions import texts
 from coach.source.starters import fresh_file, starter_of
 
@@ -15,6 +15,7 @@ BESIDE_AN_EDITOR = {"width": 683, "height": 740}
 PROJECTOR = {"width": 1366, "height": 768}
 FOLDERS = ["", "reference/", "teachers/"]
 FOLDERS += [f"{game}/" for game in COURSES] + ["teachers/tetris/0[28]"]
+DIAGRAMS = {name: each for game in COURSES for name, each in diagrams_of(game).items()}
 LESSONS = [lesson for game in COURSES for lesson in lessons(game)]
 
 
@@ -221,7 +222,7 @@ def test_notes_fold_their_answers_on_screen_and_show_them_on_paper(site, tab):
 
 @pytest.mark.parametrize("name", DIAGRAMS)
 def test_a_diagram_steps_by_mouse_and_keys_and_prints_as_stills(site, tab, name):
-    title = DIAGRAMS[name][0]
+    title = DIAGRAMS[name].title
     files = [site / f"{lesson.page}.html" for lesson in LESSONS]
     file = next(f for f in files if f'aria-label="{title}.' in f.read_text("utf-8"))
     tab.goto(file.as_uri())

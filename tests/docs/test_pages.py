@@ -7,13 +7,15 @@ import pytest
 
 import pages
 import slides
-from coach.course import COURSES, lessons
-from coach.page.diagrams import minesweeper, snake, tetris
+from coach.course import COURSES, lessons, module_of
 from coach.page.macros import PageError, evaluate
 from coach.page.place import DOCS, page_file, place_of, screenshot_file
 from coach.source.definitions import texts
 from rules import minesweeper as rules
 
+minesweeper = module_of("minesweeper", "diagrams")
+snake = module_of("snake", "diagrams")
+tetris = module_of("tetris", "diagrams")
 LESSON = "tetris/06-line-clearing.md"
 WORKSHEET = "teachers/tetris/06-line-clearing-worksheet.md"
 

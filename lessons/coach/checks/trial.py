@@ -23,6 +23,7 @@ from random import Random
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
+from coach.course import about
 from coach.sandbox.hidden.canvas import HiddenCanvas, NotChecked
 from coach.verdict.results import Failure
 from positions import draw
@@ -110,7 +111,7 @@ class Trial:
     @property
     def positions(self) -> ModuleType:
         """The module that reads this game's pictures. Only `board` needs one."""
-        return importlib.import_module(f"positions.{self.game_name}")
+        return importlib.import_module(f"positions.{about(self.game_name).rules}")
 
     @property
     def screen(self) -> HiddenCanvas:

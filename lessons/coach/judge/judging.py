@@ -1,7 +1,6 @@
 """The child's usual job: the checks, then the whole program, with news of each step."""
 
 import functools
-import importlib
 import tkinter as tk
 from contextlib import suppress
 from types import ModuleType
@@ -11,7 +10,7 @@ from coach.checks.finding import Check, checks_of, functions_in
 from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
-from coach.course import Lesson, last_lesson, lessons
+from coach.course import Lesson, last_lesson, lessons, positions_of
 from coach.judge.salvage import salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
@@ -35,8 +34,7 @@ NO_DISPLAY = ("no display name", "couldn't connect to display")
 def get_ready(courses: tuple[str, ...]) -> None:
     """Load the courses' checks. A slip in them is reported by the job that meets it."""
     for game in courses:
-        with suppress(ImportError):
-            importlib.import_module(f"positions.{game}")
+        positions_of(game)
         for lesson in lessons(game):
             with suppress(Exception):
                 checks_of(lesson)

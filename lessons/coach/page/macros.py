@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from coach import course
 from coach.course import Lesson, Task
-from coach.page.diagrams import DIAGRAMS
+from coach.page.diagrams import diagrams_of
 from coach.page.place import DOCS, Place, page_file, screenshot_file
 from coach.page.stages import stage
 from coach.source.definitions import texts
@@ -87,7 +87,7 @@ def task(place: Place, name: str) -> str:
         fold("hint", "Hint 1: a nudge", plain(chosen.nudge)),
         fold("hint", "Hint 2: a plan", plain(chosen.plan)),
     ]
-    if not lesson.project:
+    if lesson.has_answer:
         shuffled = hint_for(lesson, chosen, 3).text
         parts = [
             listing(definition(starter_of(lesson), name)),
@@ -130,9 +130,12 @@ def whole_file(place: Place) -> str:
 
 
 def diagram(place: Place, name: str) -> str:
-    if name not in DIAGRAMS:
-        raise ValueError(f"the diagrams are {', '.join(DIAGRAMS)}")
-    return listing(name, "diagram")
+    """Look in the page's own course first, so that no other's diagrams are loaded."""
+    for game in (place.game, *course.COURSES):
+        if name in diagrams_of(game):
+            return listing(f"{game} {name}", "diagram")
+    names = [each for game in course.COURSES for each in diagrams_of(game)]
+    raise ValueError(f"the diagrams are {', '.join(names)}")
 
 
 def evaluate(place: Place, expression: str) -> str:
@@ -161,7 +164,9 @@ def lessons(place: Place, game: str) -> str:
             place.link(page_file(lesson, kind))
             for kind in ("lesson", "notes", "worksheet", "slides")
         )
-        title = f"[{lesson.number}. {lesson.title}]({page})" + " (bonus)" * lesson.bonus
+        title = f"[{lesson.number}. {lesson.title}]({page})"
+        if lesson.bonus:
+            title += " (bonus)"
         links = f"[Notes]({notes}), [slides]({slides}), [worksheet]({sheet})"
         rows.append(f"| {title} | {plain(lesson.ideas)} | {links} |")
     return "\n".join(rows)
@@ -207,8 +212,9 @@ def expand(
             text = macros[name](place, *words.split())
             return "\n" + textwrap.indent(text, indent or "") + "\n"
         # At the start of a line, Markdown would renumber "3." as the "1." of a list.
-        listlike = indent is not None and markdown.startswith(".", found.end())
-        return (indent or "") + value(place, words) + "\\" * listlike
+        if indent is not None and markdown.startswith(".", found.end()):
+            return f"{indent}{value(place, words)}\\"
+        return (indent or "") + value(place, words)
 
     def part(found: re.Match[str]) -> str:
         try:

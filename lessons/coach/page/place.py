@@ -23,8 +23,8 @@ def read(path: Path) -> str:
 
 
 def page_file(lesson: Lesson, kind: str = "lesson") -> Path:
-    if lesson.project and kind == "lesson":
-        return PROJECTS[lesson.project] / "brief.md"
+    if kind == "lesson":
+        return lesson.page_file
     return DOCS / PATTERNS[kind].format(lesson.page)
 
 
@@ -61,7 +61,7 @@ def place_of(path: Path, lesson: Lesson | None = None) -> Place:
             lesson = lessons(project)[-1]
             return Place(path, "brief", lesson.game, lesson)
     name = str(path.relative_to(DOCS)) if path.is_relative_to(DOCS) else path.name
-    game = next((game for game in COURSES if game in name.lower()), "")
+    game = max((game for game in COURSES if game in name.lower()), key=len, default="")
     for each in lessons(game) if game else []:
         for kind in PATTERNS:
             if path == page_file(each, kind):

@@ -1,36 +1,22 @@
 """A `board` block: a position, and perhaps a question whose answer is computed."""
 
 import copy
-import importlib
-import importlib.util
-from collections.abc import Mapping, Sequence
 from random import Random
-from types import ModuleType
 from typing import Any, NamedTuple
 
 from coach.checks.trial import adopt
-from coach.course import COURSES, Lesson
+from coach.course import COURSES, GAMES, Lesson, positions_of
+from coach.page.boards import Board, Cell
 from coach.page.place import Place
 from coach.page.stages import stage
 from positions import play_all
 
-Cell = tuple[int, int]
 PROMPTS = {
     "moves": "Play",
     "run": "Run",
     "ask": "Work out",
     "mark": "Mark the cells of",
 }
-
-
-class Board(NamedTuple):
-    """A picture to draw. Each mark is "mark", "wait" or "hit"."""
-
-    game: str
-    picture: str
-    marks: Mapping[Cell, str] = {}
-    walls: bool = True  # round a Tetris well
-    beyond: Sequence[Cell] = ()  # cells off the board to leave room for
 
 
 class Answer(NamedTuple):
@@ -67,18 +53,12 @@ class Question(NamedTuple):
         return [(k, f"{PROMPTS[k]} `{text}`") for k, text in self.lines if k in PROMPTS]
 
 
-def positions(game: str) -> ModuleType | None:
-    """Return the module that reads a game's pictures. Pixel art needs none."""
-    name = f"positions.{game}"
-    return importlib.import_module(name) if importlib.util.find_spec(name) else None
-
-
 def read_question(text: str, place: Place, game: str = "") -> Question:
     """Return what a `board` block holds. It is of the page's game, or of `game`."""
     if (game := game.strip().lower()) and game != place.game:
         place = Place(place.path, place.kind, game)
     if place.game not in COURSES and not place.own_lesson:
-        raise ValueError("say which game this is, as in ```board snake")
+        raise ValueError(f"say which game this is, as in ```board {GAMES[0]}")
     rows, lines = [], []
     for line in text.strip().splitlines():
         key, colon, rest = line.strip().partition(":")
@@ -88,7 +68,7 @@ def read_question(text: str, place: Place, game: str = "") -> Question:
             lines.append((key.strip().lower(), rest.strip()))
         else:
             raise ValueError(f"the lines are {', '.join(PROMPTS)} and ignore")
-    if reader := positions(place.game):
+    if reader := positions_of(place.game):
         reader.read("\n".join(rows), Random(0))  # which refuses a bad picture
     elif len(set(map(len, rows))) != 1:
         raise ValueError("a picture needs rows that are all one length")
@@ -113,7 +93,7 @@ def run_calls(question: Question, game: Any) -> tuple[list[str], list[Cell]]:
 def answer(question: Question) -> Answer:
     """Return what comes of making the moves, and then the calls."""
     picture, news = question.picture, ""
-    if reader := positions(question.game):
+    if reader := positions_of(question.game):
         model = reader.read(picture, Random(0))
         status, hidden = model.status, "".join(question.typed("ignore"))
         play_all(question.moves, lambda move: reader.play(model, move))

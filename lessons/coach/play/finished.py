@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coach import KIT
 from coach.checks.loading import load
-from coach.course import last_lesson
+from coach.course import about, last_lesson
 from coach.source.program import Program, Refusal
 from coach.work.folder import program_of
 from coach.work.progress import check_program
@@ -36,9 +36,10 @@ def play_game(game: str, flags: Sequence[str], mine: Path | None = None) -> None
     if mine:
         program = finished_program(game, mine.parent)
         rules = load(program.source, str(program.path))
-        sys.modules[f"rules.{game}"] = rules
-        setattr(importlib.import_module("rules"), game, rules)
-        flags = [*flags, "--practice", *(["--classic"] if game == "tetris" else [])]
+        course = about(game)
+        sys.modules[f"rules.{course.rules}"] = rules
+        setattr(importlib.import_module("rules"), course.rules, rules)
+        flags = [*flags, "--practice", *course.flags]
     script = str(KIT / "games" / f"{game}.py")
     sys.argv = [script, *flags]
     runpy.run_path(script, run_name="__main__")

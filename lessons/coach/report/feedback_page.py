@@ -8,6 +8,8 @@ from itertools import groupby, pairwise, permutations
 from pathlib import Path
 
 from coach.course import GAMES
+from coach.page.boards import compared
+from coach.page.svg import svg
 from coach.report.marking import FILLED, Marked
 from coach.report.markup import document, prose, sign, tag, text
 from coach.report.matching import LONGEST_NAME
@@ -16,13 +18,6 @@ from coach.report.rows import Report, Row
 from coach.report.wording import plain, words_of
 from coach.verdict.results import NOT_CHECKED, Failure
 
-# How the characters of each game's boards are drawn. Any other is written.
-CELLS = {
-    "snake": {"@": "head", "*": "food"} | dict.fromkeys("<>^v", "body"),
-    "minesweeper": {".": "closed", "*": "closed", "F": "closed flag", "!": "food"},
-    "tetris": {"@": "piece"} | dict.fromkeys("Xabcdefgh", "block"),
-}
-GLYPHS = {".": " ", "#": " ", "0": " ", "*": "●"}
 QUOTED = re.compile(r"""#.*|"[^"]*"|'[^']*'""")
 Hide = Callable[[str], str]
 
@@ -59,19 +54,10 @@ def next_step(file: Marked) -> str:
 
 def board(title: str, picture: str, game: str, other: str = "") -> str:
     """Return a picture as cells, with those that differ from `other` ringed."""
-    lines, others = picture.split("\n"), other.split("\n")
-    looks, rows = {"#": "block"} if "#" in picture + other else CELLS.get(game, {}), []
-    for row, line in enumerate(lines):
-        theirs, cells = "".join(others[row : row + 1]), []
-        for column, each in enumerate(line):
-            kind = looks.get(each, "") + " differs" * bool(
-                other and theirs[column:][:1] != each
-            )
-            cells.append(tag("i", text(GLYPHS.get(each, each)), kind=kind.strip()))
-        rows.append(tag("div", *cells))
-    side = max(6, min(28, 200 // max(1, *map(len, lines)), 260 // len(lines)))
-    drawn = tag("div", *rows, kind="board", style=f"font-size:{side}px")
-    return tag("figure", tag("figcaption", title), drawn) * bool(picture)
+    if not picture:
+        return ""
+    drawn = svg(compared(game, picture, other or picture))
+    return tag("figure", tag("figcaption", title), drawn)
 
 
 def listing(title: str, code: str) -> str:

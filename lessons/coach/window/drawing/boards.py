@@ -1,30 +1,25 @@
-"""A position, drawn at any size with the games' own pieces."""
+"""A position, drawn at any size on a Canvas."""
 
 import struct
 import tkinter as tk
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from tkinter import ttk
 from typing import NamedTuple
 
+from coach.page.boards import Cell as Cell
+from coach.page.boards import cells_of, compared, pieces_of
+from coach.page.boards import shape_of as shape_of
+from coach.page.shapes import Letter, Line, Shape, Tile
 from coach.verdict.results import Failure
 from coach.window.frame.look import Look
 from ui import theme
 from ui.pen import Box, Pen, font
 from ui.sprite import Sprite
-from views.minesweeper import art as minesweeper_art
-from views.snake import art as snake_art
-from views.tetris.art import draw_block
-
-Cell = tuple[int, int]
 
 SHADE, IN_ORDER = SHADES = "shade", "in order"
 RING, DASHED, CROSS = "ring", "dashed", "cross"
-GAMES = ("snake", "minesweeper", "tetris")  # which have pieces of their own
-STEPS = {">": (0, 1), "v": (1, 0), "<": (0, -1), "^": (-1, 0)}
-TILES = {".": "closed", "*": "closed", "F": "flag", "X": "wrong", "!": "hit"}
-BLOCKS = {"X": theme.BLUE, "@": theme.PINK} | dict(zip("abcdefgh", theme.PIECES))
 CHEQUER = theme.mix(theme.FIELD, theme.PANEL, 0.7)
 EDGE = 3  # pixels of frame round the cells
 LARGEST = 96  # pixels to a cell, when a board fills its space
@@ -39,38 +34,15 @@ class Mark(NamedTuple):
     label: str = ""  # written at the first cell
 
 
-def cells_of(picture: str) -> dict[Cell, str]:
-    return {
-        (row, column): character
-        for row, line in enumerate(picture.split("\n"))
-        for column, character in enumerate(line)
-    }
-
-
-def shape_of(picture: str) -> tuple[int, int]:
-    """Return a picture's rows and columns."""
-    lines = picture.split("\n")
-    return len(lines), max(1, *map(len, lines))
-
-
-def differences(one: str, other: str) -> list[Cell]:
-    unlike = cells_of(one).items() ^ cells_of(other).items()
-    return sorted({cell for cell, _ in unlike})
-
-
-def draw_tile(sprite: Sprite, character: str) -> None:
-    minesweeper_art.draw_tile(sprite, TILES.get(character, character))
-    if character == "*":
-        minesweeper_art.draw_mine(sprite, theme.FIELD, theme.TEXT)
-
-
 @lru_cache(maxsize=256)
-def piece(
-    window: tk.Misc, draw: Callable[[Sprite, str], None], look: str, side: int, on: str
+def smooth(
+    window: tk.Misc, shapes: tuple[Shape, ...], side: int, ground: str
 ) -> tk.PhotoImage:
-    """Return a smooth picture for one cell. A window's boards all share it."""
-    sprite, image = Sprite(side, on), tk.PhotoImage(master=window)
-    draw(sprite, look)
+    """Return a picture of one cell with smooth edges. A window's boards share it."""
+    sprite = Sprite(side, ground)
+    for shape in shapes:
+        shape.draw(sprite)
+    image = tk.PhotoImage(master=window)
     image.put(sprite.pixels())
     return image
 
@@ -112,7 +84,7 @@ class Board(tk.Canvas):
         self.layout: object = None
         self.top = 0  # the first row of pixels that is drawn on
         self.drawn: dict[Cell, str] = {}
-        self.items: dict[Cell, range] = {}
+        self.items: dict[Cell | None, range] = {}  # None has those that join cells
         self.images: set[tk.PhotoImage] = set()  # Tk drops one that Python forgets
         if not side:
             self.configure(width=1, height=1)
@@ -144,9 +116,7 @@ class Board(tk.Canvas):
             for cell in {cell for cell, _ in cells.items() ^ self.drawn.items()}:
                 self.draw_cell(cell, cells.get(cell, "."))
             self.drawn = cells
-            self.delete("snake")
-            if self.game == "snake":
-                self.draw_snake()
+            self.draw_across()
         self.delete("mark")
         self.draw_marks()
 
@@ -212,59 +182,35 @@ class Board(tk.Canvas):
         corner = self.pen.at(cell[1] * 100, cell[0] * 100)
         self.create_image(corner, image=image, anchor="nw", tags=tag)
 
+    def next_item(self) -> int:
+        """Tk numbers items in the order that they are made. Return the next number."""
+        item = self.create_line(0, 0, 0, 0)
+        self.delete(item)
+        return item + 1
+
     def draw_cell(self, cell: Cell, character: str) -> None:
-        pen, game, window = self.pen, self.game, self.winfo_toplevel()
-        x, y = cell[1] * 100, cell[0] * 100
-        ground = CHEQUER if sum(cell) % 2 else theme.FIELD
+        row, column = cell
+        pen = self.pen.inside(column * 100, row * 100, 100)
+        ground = CHEQUER if (row + column) % 2 else theme.FIELD
         self.delete(*self.items.get(cell, ()))
-        box = pen.at(x, y, x + 100, y + 100)
-        first = self.create_rectangle(box, fill=ground, width=0)
-        if game == "minesweeper" and character in "012345678" + "".join(TILES):
-            tile = piece(window, draw_tile, character, self.side, theme.FIELD)
-            self.place_image(cell, tile)
-        elif game == "snake" and character == "*":
-            apple = piece(window, snake_art.draw_fruit, "apple", self.side, ground)
-            self.place_image(cell, apple)
-        elif game == "tetris" and character in BLOCKS:
-            draw_block(pen, x + 2, y + 2, 96, BLOCKS[character])
-            if character == "@":  # so that it differs from a settled block by shape too
-                pen.disc(x + 50, y + 50, 13, theme.FIELD)
-        elif character == "#":
-            pen.box((x + 18, y + 18, x + 82, y + 82), theme.PURPLE, radius=20)
-        elif game not in GAMES and character != ".":  # any other picture is pixels
-            colour = theme.PIECES[ord(character) % len(theme.PIECES)]
-            self.create_rectangle(box, fill=colour, width=0)
-        elif character != "." and not (game == "snake" and character in ("@", *STEPS)):
-            pen.text(x + 50, y + 50, character, 70, bold=True)
-        items = range(first, self.create_line(0, 0, 0, 0, fill="") + 1)
-        self.items[cell] = items  # Tk numbers items in the order that they are made
+        first = self.create_rectangle(pen.at(0, 0, 100, 100), fill=ground, width=0)
+        look = pieces_of(self.game).look(character)
+        if any(isinstance(shape, Line | Tile) for shape in look):  # which are round
+            shapes = tuple(shape for shape in look if not isinstance(shape, Letter))
+            image = smooth(self.winfo_toplevel(), shapes, self.side, ground)
+            self.place_image(cell, image)
+            look = tuple(shape for shape in look if isinstance(shape, Letter))
+        for shape in look:
+            shape.draw(pen)
+        self.items[cell] = range(first, self.next_item())
 
-    def draw_snake(self) -> None:
-        """Join each piece of the body to the one that it points at."""
-        links = {cell: STEPS[c] for cell, c in self.drawn.items() if c in STEPS}
-        facing = {(r + way[0], c + way[1]): way for (r, c), way in links.items()}
-        heads = [cell for cell, character in self.drawn.items() if character == "@"]
-
-        def stroke(cell: Cell, points: list[float], width: float, colour: str) -> None:
-            """Draw a line that is given as if the snake faced right."""
-            down, across = links.get(cell) or facing.get(cell, STEPS[">"])
-            turned = []
-            for x, y in zip(points[::2], points[1::2]):
-                turned.append(cell[1] * 100 + 50 + x * across - y * down)
-                turned.append(cell[0] * 100 + 50 + x * down + y * across)
-            self.addtag_withtag("snake", self.pen.line(turned, width, colour))
-
-        # Every other part of the head, as its tongue would reach into the next cell.
-        for layer, skull in zip(snake_art.layers(snake_art.WIDTH), snake_art.HEAD[::2]):
-            for cell in links:
-                stroke(cell, [0, 0, 100, 0], *layer)
-            for cell in heads:
-                stroke(cell, *skull)
-        for cell in links if self.numbers else ():
-            stroke(cell, [-6, -14, 8, 0, -6, 14], 7, theme.FIELD)
-        for cell in heads:
-            for x, y, radius, colour in snake_art.WHITES + snake_art.PUPILS:
-                stroke(cell, [x, y, x, y], 2 * radius, colour)
+    def draw_across(self) -> None:
+        """Draw whatever runs from cell to cell, over the cells."""
+        self.delete(*self.items.get(None, ()))
+        first = self.next_item()
+        for shape in pieces_of(self.game).across(self.drawn, bool(self.numbers)):
+            shape.draw(self.pen)
+        self.items[None] = range(first, self.next_item())
 
     def in_reach(self, cell: Cell) -> bool:
         rows, columns = shape_of(self.picture)
@@ -367,10 +313,9 @@ class Boards(ttk.Frame):
             title = "Before" if failure.pictures else "The board"
             shown.append((title, game, failure.before, []))
         if failure.pictures:
-            unlike = differences(failure.expected, failure.got)
+            theirs = compared(game, failure.got, failure.expected)
+            game, unlike = theirs.game, list(theirs.marks)
             count = f"{len(unlike)} cells differ" if unlike[1:] else "1 cell differs"
-            # In a picture of some cells, a dot is no cell at all, not a closed one.
-            game = "" if "#" in failure.expected + failure.got else game
             shown.append(("Expected", game, failure.expected, [Mark(unlike)]))
             shown.append((f"Yours: {count}", game, failure.got, [Mark(unlike)]))
         for place, (label, board) in enumerate(zip(self.titles, self.boards)):

@@ -7,12 +7,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from coach.page import markdown
-from coach.page.diagrams import frames_of
-from coach.page.diagrams.frames import Panel, Slot
+from coach.page.boards import Board
+from coach.page.diagrams import Panel, Slot, frames_of
 from coach.page.macros import PageError, expand
 from coach.page.markdown import Block, Box, Fence, Span, parse, spans
 from coach.page.place import DOCS, Place, page_file, read
-from coach.page.questions import Board, Question, answer, read_question
+from coach.page.questions import Question, answer, read_question
 from coach.window.drawing import boards
 from coach.window.frame.widgets import Action
 from coach.window.lesson import figures

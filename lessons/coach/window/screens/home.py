@@ -6,7 +6,7 @@ from pathlib import Path
 from tkinter import ttk
 from typing import NamedTuple
 
-from coach.course import COURSES, GAMES, lessons
+from coach.course import COURSES, GAMES, about, lessons
 from coach.source.program import Program, Refusal
 from coach.source.starters import filled_in
 from coach.verdict.results import DONE
@@ -20,30 +20,6 @@ from coach.window.teacher.report_dialog import ReportDialog
 from coach.work import history
 from coach.work.folder import program_of, started
 from words import plural
-
-# Each course's colour, a few words, and the rows of its picture.
-COVERS = {
-    "sketch": (
-        "yellow",
-        "New to functions? Learn them by drawing.",
-        "..a...a.. .aaaaaaa. aa.aaa.aa aaaaaaaaa a.a...a.a ...a.a...",
-    ),
-    "snake": (
-        "green",
-        "Can you write a function? Start here.",
-        "......... ..>>v..*. ..^.v.... >>^.>>>@. ......... .........",
-    ),
-    "minesweeper": (
-        "orange",
-        "Grids, sets and flood fill.",
-        "0001F.... 000112F.. 1100012.. F100012.. .10001... .11111...",
-    ),
-    "tetris": (
-        "accent",
-        "Bits, tables and collisions.",
-        "...hhh... ....h.... ......... c.......b cee...ddb ccee.ddbb",
-    ),
-}
 
 
 class Standing(NamedTuple):
@@ -119,17 +95,19 @@ class Home(Screen):
         look, px, shell = self.look, self.look.control_px, self.shell
         standing, is_started = self.found.get(game, Standing()), game in self.found
         suggested = game == next(iter(self.found), COURSES[0])
-        colour, about, picture = COVERS.get(game, ("yellow", "", ""))
+        course = about(game)
         card = ttk.Frame(parent, padding=px(14), style="Card.TFrame")
         title = ttk.Label(card, text=game.title(), style="Title.TLabel")
-        title.configure(foreground=getattr(look.colours, colour))
+        title.configure(foreground=getattr(look.colours, course.colour))
         poster = Board(card, game, ground=look.colours.panel, numbers="")
         poster.configure(width=px(267), height=px(180))
-        poster.show(picture.replace(" ", "\n"))
+        poster.show("\n".join(course.cover.split()))
         signs = ttk.Frame(card)
         for state in cards.lesson_states(game, *standing):
             ttk.Label(signs, image=badge(look, state, 16)).pack(side="left")
-        words = paragraph(card, summary(game, standing) or about, "Control.TLabel")
+        words = paragraph(
+            card, summary(game, standing) or course.blurb, "Control.TLabel"
+        )
         label = "Carry on" if is_started else "Start"
         begin = partial(shell.open_course, game)
         start = button(card, label, begin, "Accent" if suggested else "")

@@ -1,14 +1,16 @@
 """The snake's move."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
-from coach.page.diagrams.frames import Frame, Panel
-from coach.page.questions import Board
+from coach.page.boards import Board
+from coach.page.diagrams import Diagram, Frame, Panel
 from coach.trace.recorder import changes, record
 from positions import snake as positions
 from rules import snake as rules
 
+GAME = Path(__file__).parent.name
 START = """
 .......
 v......
@@ -22,7 +24,7 @@ def move() -> Iterator[Frame]:
     game = positions.read(START, Random(0))
     yield Frame(
         f"The snake is a list of {len(game.snake)} cells. Watch both ends of the list.",
-        Board("snake", positions.show(game)),
+        Board(GAME, positions.show(game)),
         [Panel(LIST, game.snake)],
     )
     for way in ("right", "up", "right"):
@@ -34,18 +36,21 @@ def move() -> Iterator[Frame]:
         yield Frame(
             f"The head is at {before.snake[0]}, heading {way}. The next cell is "
             f"{head}.",
-            Board("snake", positions.show(before), {head: "wait"}),
+            Board(GAME, positions.show(before), {head: "wait"}),
             [Panel(LIST, before.snake, lit=[0])],
         )
         yield Frame(
             f"Put {head} at the front of the list. For a moment the snake is "
             f"{len(longer.snake)} cells long.",
-            Board("snake", positions.show(longer), {head: "mark"}),
+            Board(GAME, positions.show(longer), {head: "mark"}),
             [Panel(LIST, longer.snake, lit=[0])],
         )
         yield Frame(
             f"Take the tail, {tail}, off the end. The whole snake seems to have moved, "
             "but the cells in the middle never changed.",
-            Board("snake", positions.show(after), {tail: "wait"}),
+            Board(GAME, positions.show(after), {tail: "wait"}),
             [Panel(LIST, after.snake)],
         )
+
+
+DIAGRAMS = {"snake_move": Diagram("How the snake moves", move)}

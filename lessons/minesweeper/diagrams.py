@@ -1,17 +1,19 @@
 """Two ways to flood the same board."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
 from coach.checks.trial import adopt
 from coach.course import lessons
-from coach.page.diagrams.frames import Frame, Panel
-from coach.page.questions import Board, Cell
+from coach.page.boards import Board, Cell
+from coach.page.diagrams import Diagram, Frame, Panel
 from coach.page.stages import stage
 from coach.trace.recorder import changes, record
 from positions import minesweeper as positions
 from rules import minesweeper as rules
 
+GAME = Path(__file__).parent.name
 START = """
 ....*
 .....
@@ -27,7 +29,7 @@ def picture(opened: set[Cell], waiting: list[Cell], now: Cell | None) -> Board:
     game = positions.read(START, Random(0))
     game.opened = opened
     marks = dict.fromkeys(waiting, "wait") | ({now: "mark"} if now else {})
-    return Board("minesweeper", positions.show(game), marks)
+    return Board(GAME, positions.show(game), marks)
 
 
 def touches(count: int) -> str:
@@ -50,7 +52,9 @@ def queued() -> Iterator[Frame]:
         cell, left = turn.stack[0]["cell"], len(turn.stack[0]["waiting"])
         count, names = rules.mines_around(game, cell), later.stack[0]
         # By the next turn, the next cell has already left the queue.
-        waiting = [names["cell"]] * (later is not moments[-1]) + list(names["waiting"])
+        waiting = list(names["waiting"])
+        if later is not moments[-1]:
+            waiting.insert(0, names["cell"])
         joined = len(waiting) - left
         if count:
             result = "so it opens none of its neighbours."
@@ -75,7 +79,7 @@ def queued() -> Iterator[Frame]:
 
 
 def recursive() -> Iterator[Frame]:
-    lesson = next(each for each in lessons("minesweeper") if each.topic == "recursion")
+    lesson = next(each for each in lessons(GAME) if each.topic == "recursion")
     program = stage(lesson)
     game = adopt(program, positions.read(START, Random(0)))
     moments = record(
@@ -111,3 +115,9 @@ def recursive() -> Iterator[Frame]:
         picture(game.opened, [], None),
         [Panel(STACK, [])],
     )
+
+
+DIAGRAMS = {
+    "flood_recursive": Diagram("Flood fill by recursion", recursive),
+    "flood_queue": Diagram("Flood fill with a queue", queued),
+}

@@ -1,16 +1,18 @@
 """Masks, collisions, the table of turns and line clearing."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
-from coach.page.diagrams.frames import Frame, Panel, Slot
-from coach.page.questions import Board, Cell
+from coach.page.boards import Board, Cell
+from coach.page.diagrams import Diagram, Frame, Panel, Slot
 from coach.trace.recorder import changes, record
 from positions import draw
 from positions import tetris as positions
 from rules import tetris as rules
 from rules.tetris import BOX, Game, Well
 
+GAME = Path(__file__).parent.name
 STEPS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
 MASK = ".@.. @@@. .... ...."
 NEAR_A_BLOCK = """
@@ -38,7 +40,7 @@ X.XXXX
 
 def box(cells: list[Cell], marks: dict[Cell, str]) -> Board:
     picture = draw(BOX, BOX, dict.fromkeys(cells, "@"))
-    return Board("tetris", picture, marks, walls=False)
+    return Board(GAME, picture, marks, walls=False)
 
 
 def mask() -> Iterator[Frame]:
@@ -76,7 +78,7 @@ def mask() -> Iterator[Frame]:
 
 def well_with(game: Game, marks: dict[Cell, str]) -> Board:
     left_wall = [(0, -1)]  # always on show, so that the frames line up
-    return Board("tetris", positions.show(game), marks, beyond=left_wall)
+    return Board(GAME, positions.show(game), marks, beyond=left_wall)
 
 
 def try_move(game: Game, way: str) -> Iterator[Frame]:
@@ -139,11 +141,11 @@ def next_index() -> Iterator[Frame]:
     game = positions.read(READY_TO_TURN, Random(0))
     for kind in (0, 1):
         first = game.piece.index = [shape.kind for shape in game.shapes].index(kind)
-        opening = "A different piece has a ring of its own. " * kind
+        opening = "A different piece has a ring of its own. " if kind else ""
         yield Frame(
             f"{opening}The piece's index is {first}, so it has the shape in slot "
             f"{first}.",
-            Board("tetris", positions.show(game)),
+            Board(GAME, positions.show(game)),
             [table(game, first)],
         )
         for _ in range(sum(shape.kind == kind for shape in game.shapes)):
@@ -156,7 +158,7 @@ def next_index() -> Iterator[Frame]:
                 news = f"so the piece's index becomes {new}."
             yield Frame(
                 f"Turn. The `next_index` in slot {old} is {new}, {news}",
-                Board("tetris", positions.show(game)),
+                Board(GAME, positions.show(game)),
                 [table(game, new)],
             )
 
@@ -165,7 +167,7 @@ def rows_frame(caption: str, well: Well, row: int, mark: str, cleared: int) -> F
     picture = draw(well.rows, well.columns, dict.fromkeys(well.blocks, "X"))
     marks = {(row, column): mark for column in range(well.columns) if mark}
     panels = [Panel("`row`", [row], lit=[0]), Panel("`cleared`", [cleared])]
-    return Frame(caption, Board("tetris", picture, marks), panels)
+    return Frame(caption, Board(GAME, picture, marks), panels)
 
 
 def line_clearing() -> Iterator[Frame]:
@@ -191,3 +193,11 @@ def line_clearing() -> Iterator[Frame]:
             caption = f"Row {row} has a gap, so it stays."
             mark = "wait"
         yield rows_frame(caption, names["well"], row, mark, cleared)
+
+
+DIAGRAMS = {
+    "mask": Diagram("Reading a mask, bit by bit", mask),
+    "collision": Diagram("Test first, then move", collision),
+    "next_index": Diagram("Turning by following next_index", next_index),
+    "line_clearing": Diagram("Clearing rows from the top down", line_clearing),
+}
