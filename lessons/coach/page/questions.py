@@ -1,7 +1,7 @@
 """A `board` block: a position, and perhaps a question whose answer is computed."""
 
-import copy
 from random import Random
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from coach.checks.trial import adopt
@@ -9,6 +9,7 @@ from coach.course import COURSES, GAMES, Lesson, positions_of
 from coach.page.boards import Board, Cell
 from coach.page.place import Place
 from coach.page.stages import stage
+from coach.trace.stepping import stepping_of
 from positions import play_all
 
 PROMPTS = {
@@ -55,15 +56,17 @@ class Question(NamedTuple):
 
 def read_question(text: str, place: Place, game: str = "") -> Question:
     """Return what a `board` block holds. It is of the page's game, or of `game`."""
-    if (game := game.strip().lower()) and game != place.game:
+    game = game.strip().lower()
+    if game and game != place.game:
         place = Place(place.path, place.kind, game)
     if place.game not in COURSES and not place.own_lesson:
         raise ValueError(f"say which game this is, as in ```board {GAMES[0]}")
-    rows, lines = [], []
-    for line in text.strip().splitlines():
+    rows = []
+    lines = []
+    for line in filter(str.strip, text.splitlines()):
         key, colon, rest = line.strip().partition(":")
         if not colon:
-            rows += ["".join(key.split())] if key else []
+            rows.append("".join(key.split()))
         elif key.strip().lower() in (*PROMPTS, "ignore"):
             lines.append((key.strip().lower(), rest.strip()))
         else:
@@ -75,10 +78,11 @@ def read_question(text: str, place: Place, game: str = "") -> Question:
     return Question(place.game, "\n".join(rows), lines, place.lesson)
 
 
-def run_calls(question: Question, game: Any) -> tuple[list[str], list[Cell]]:
-    """Return the value of each `ask`, and the cells of every `mark`."""
+def run_calls(question: Question, game: Any) -> tuple[list[str], dict[Cell, str]]:
+    """Return the value of each `ask`, and a mark on the cells of every `mark`."""
     names = {**vars(stage(question.lesson)), "game": game}
-    values, marked = [], []
+    values = []
+    marked = []
     for key, text in question.lines:
         if key == "run":
             exec(text, names)
@@ -87,28 +91,33 @@ def run_calls(question: Question, game: Any) -> tuple[list[str], list[Cell]]:
         elif key == "mark":
             cells = eval(text, names)
             marked += [cells] if isinstance(cells, tuple) else list(cells)
-    return values, marked
+    return values, dict.fromkeys(marked, "mark")
+
+
+def play(question: Question, reader: ModuleType) -> tuple[Board, list[str], str]:
+    """Return the board afterwards, the value of each `ask`, and any news."""
+    model = reader.read(question.picture, Random(0))
+    status = model.status
+    play_all(question.moves, lambda move: reader.play(model, move))
+    game = adopt(stage(question.lesson), model) if question.calls else model
+    now = stepping_of(question.game).board(reader)
+    now.follow(model, question.picture)
+    values, marks = run_calls(question, game)
+    vars(model).update(vars(game))  # early lessons' games have fewer parts
+    picture = now.draw()
+    for character in "".join(question.typed("ignore")):
+        picture = picture.replace(character, ".")
+    news = f"The game is {model.status}." if model.status != status else ""
+    return Board(question.game, picture, marks), values, news
 
 
 def answer(question: Question) -> Answer:
     """Return what comes of making the moves, and then the calls."""
-    picture, news = question.picture, ""
     if reader := positions_of(question.game):
-        model = reader.read(picture, Random(0))
-        status, hidden = model.status, "".join(question.typed("ignore"))
-        play_all(question.moves, lambda move: reader.play(model, move))
-        game = adopt(stage(question.lesson), model) if question.calls else model
-        piece = getattr(game, "piece", None)
-        values, marked = run_calls(question, game)
-        if "@" not in picture and piece is getattr(game, "piece", None):
-            hidden += "@"  # Tetris always has a piece, but this is not about it
-        whole = copy.copy(model)  # early lessons' games have fewer parts
-        vars(whole).update(vars(game))
-        if question.typed("moves", "run", "mark"):
-            picture = reader.show(whole).translate(dict.fromkeys(map(ord, hidden), "."))
-        news = f"The game is {whole.status}." * (whole.status != status)
+        board, values, news = play(question, reader)
     else:
-        values, marked = run_calls(question, None)
-    board = Board(question.game, picture, dict.fromkeys(marked, "mark"))
+        values, marks = run_calls(question, None)
+        board = Board(question.game, question.picture, marks)
+        news = ""
     shown = board if question.typed("moves", "run", "mark") else None
     return Answer(shown, list(zip(question.typed("ask"), values)), news)

@@ -7,27 +7,29 @@ compared with or passed as one of those is of the same kind.
 
 import ast
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from coach.trace.recording import CELL, ROW
 
-MASK, BIT, INDEX, TABLE, HEADING = "mask", "bit", "index", "table", "heading"
-KIT_WORDS = {
-    MASK: "mask to_mask",
-    INDEX: "index next_index upcoming previous_index pick_shape",
-    TABLE: "shapes make_table",
-    HEADING: "heading turns opposite safe_headings choose_heading UP DOWN LEFT RIGHT",
-    ROW: "row gone",
-    CELL: "cell start head next_cell",
-}
+SAME = "="  # how two values are used together
+SUBSCRIPT = "[]"
+AND = "&"
 SIMPLE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Return, ast.Raise)
+
+
+class Meanings(NamedTuple):
+    """The kinds of value that a course has."""
+
+    words: Mapping[str, str] = {}  # for each kind, the kit's names for it, with spaces
+    # The kind of `b` in `a[b]` or `a & b`, by the kind of `a` and SUBSCRIPT or AND.
+    implied: Mapping[tuple[str, str], str] = {}
 
 
 class Uses(NamedTuple):
     """What one function's code mentions."""
 
-    fields: set[str]  # such as "snake", for game.snake
+    fields: set[str]  # such as "score", for game.score
     pairs: list[tuple[str, str]]  # names that it puts together, as in (row, column)
     statements: dict[int, int]  # for a line in a simple statement, its first line
 
@@ -60,15 +62,15 @@ def parameters(node: ast.stmt) -> list[str]:
     """Return what a function or a data class is given."""
     if isinstance(node, ast.FunctionDef):
         return [parameter.arg for parameter in node.args.args]
-    fields = node.body if isinstance(node, ast.ClassDef) else []
+    fields = ast.iter_child_nodes(node)
     return [ast.unparse(f.target) for f in fields if isinstance(f, ast.AnnAssign)]
 
 
 def ties(function: ast.FunctionDef) -> Iterator[tuple[str, str, str]]:
-    """Yield two keys, and "=" if they are of one kind, or how else they are used."""
+    """Yield two keys, and SAME if they are of one kind, or how else they are used."""
     of = functools.partial(key, function=function.name)
     for place, name in enumerate(parameters(function)):
-        yield f"{function.name}:{name}", f"{function.name}({place})", "="
+        yield f"{function.name}:{name}", f"{function.name}({place})", SAME
     for node in ast.walk(function):
         match node:
             case (
@@ -80,45 +82,65 @@ def ties(function: ast.FunctionDef) -> Iterator[tuple[str, str, str]]:
                 )
                 | ast.Call(func=ast.Attribute(value=one, attr="append"), args=[other])
             ):
-                yield of(one), of(other), "="
+                yield of(one), of(other), SAME
             case ast.Return(value=value):
-                yield of(value), function.name, "="
+                yield of(value), function.name, SAME
             case ast.Call(func=ast.Name(id=name), args=arguments):
                 for place, argument in enumerate(arguments):
-                    yield of(argument), f"{name}({place})", "="
+                    yield of(argument), f"{name}({place})", SAME
             case ast.Subscript(value=one, slice=other):
-                yield of(one), of(other), "[]"
+                yield of(one), of(other), SUBSCRIPT
             case ast.BinOp(left=one, op=ast.BitAnd(), right=other):
-                yield from ((of(one), of(other), "&"), (of(other), of(one), "&"))
+                yield of(one), of(other), AND
+                yield of(other), of(one), AND
+
+
+def uses_in(theirs: ast.AST, kits: ast.AST) -> Uses:
+    """Read their version of a function. The fields that the kit's uses count too."""
+    nodes = list(ast.walk(theirs))
+    both = [*nodes, *ast.walk(kits)]
+    uses = Uses({node.attr for node in both if isinstance(node, ast.Attribute)}, [], {})
+    for node in nodes:
+        match node:
+            case ast.Tuple([ast.Name(row), ast.Name(column)], ast.Load()):
+                uses.pairs.append((row, column))
+        if isinstance(node, SIMPLE):
+            for line in range(node.lineno, (node.end_lineno or 0) + 1):
+                uses.statements[line] = node.lineno
+    for node in nodes:
+        if isinstance(node, ast.While | ast.For):  # it may be all on one line
+            uses.statements.pop(node.lineno, None)
+    return uses
 
 
 class Reading:
-    def __init__(self, source: str, stage: str) -> None:
+    def __init__(self, source: str, stage: str, meanings: Meanings) -> None:
         """`stage` is the kit's own version of the program."""
-        self.theirs, self.kit = definitions_in(source), definitions_in(stage)
-        self.kinds = {
-            w: kind for kind, words in KIT_WORDS.items() for w in words.split()
-        }
+        self.theirs = definitions_in(source)
+        self.kit = definitions_in(stage)
+        self.kinds = {"row": ROW, "cell": CELL}
+        for kind, words in meanings.words.items():
+            self.kinds.update(dict.fromkeys(words.split(), kind))
         for name, node in self.kit.items():
             for place, parameter in enumerate(parameters(node)):
                 self.kinds[f"{name}({place})"] = self.kinds.get(parameter, "")
-        self.spread_kinds()
+        self.spread_kinds(meanings)
         self.known_uses: dict[str, Uses] = {}
 
-    def spread_kinds(self) -> None:
+    def spread_kinds(self, meanings: Meanings) -> None:
+        """Pass kinds along the ties until no more are learnt."""
         functions = [n for n in self.theirs.values() if isinstance(n, ast.FunctionDef)]
         tied = [tie for function in functions for tie in ties(function)]
-        tied = [(one, other, how) for one, other, how in tied if one and other]
-        kinds, count = self.kinds, 0
-        while count != (count := len(kinds)):
+        kinds = self.kinds
+        count = 0
+        while count < len(kinds):
+            count = len(kinds)
             for one, other, how in tied:
-                if how == "=":
+                if how == SAME:
                     self.learn(one, kinds.get(other))
                     self.learn(other, kinds.get(one))
-                elif how == "[]" and kinds.get(one) == TABLE:
-                    self.learn(other, INDEX)
-                elif how == "&" and kinds.get(one) == MASK:
-                    self.learn(other, BIT)
+                elif one in kinds:
+                    self.learn(other, meanings.implied.get((kinds[one], how)))
 
     def learn(self, name: str, kind: str | None) -> None:
         """Note a kind, but not for a field or a built-in, which may serve many."""
@@ -127,23 +149,7 @@ class Reading:
 
     def uses(self, function: str) -> Uses:
         if function not in self.known_uses:
-            uses = self.known_uses[function] = Uses(set(), [], {})
-            for node in ast.walk(self.kit.get(function, ast.Pass())):
-                if isinstance(node, ast.Attribute):
-                    uses.fields.add(node.attr)
-            for node in ast.walk(self.theirs.get(function, ast.Pass())):
-                match node:
-                    case ast.Attribute(attr=name):
-                        uses.fields.add(name)
-                    case ast.Tuple([ast.Name(row), ast.Name(column)], ast.Load()):
-                        uses.pairs.append((row, column))
-                    case ast.stmt(lineno=first, end_lineno=int(last)) if isinstance(
-                        node, SIMPLE
-                    ):
-                        uses.statements.update(
-                            dict.fromkeys(range(first, last + 1), first)
-                        )
-            for node in ast.walk(self.theirs.get(function, ast.Pass())):
-                if isinstance(node, ast.While | ast.For):  # it may be all on one line
-                    uses.statements.pop(node.lineno, None)
+            theirs = self.theirs.get(function, ast.Pass())
+            kits = self.kit.get(function, ast.Pass())
+            self.known_uses[function] = uses_in(theirs, kits)
         return self.known_uses[function]

@@ -8,10 +8,11 @@ from typing import Any
 from coach.checks.finding import Check
 from coach.checks.session import Session
 from coach.checks.trial import NotChecked, Trial
+from coach.course import COURSES, positions_of
 from coach.sandbox.inside.context import Context
 from coach.sandbox.messages import Done
 from coach.source.program import Program
-from coach.trace.pictures import BoardNow, CanvasNow
+from coach.trace.canvas_now import CanvasNow
 from coach.trace.reading import Reading
 from coach.trace.recorder import watch
 from coach.trace.recording import (
@@ -28,7 +29,8 @@ from coach.trace.recording import (
     Trace,
     Value,
 )
-from coach.trace.values import Scope, is_a, short
+from coach.trace.stepping import stepping_of
+from coach.trace.values import Scope, is_a, is_canvas, short
 from coach.verdict.results import Failure
 
 SCOPES = 3  # how many of the calls in progress show their variables
@@ -36,6 +38,8 @@ PRELUDE = 300  # the most steps that are kept from before the call that fails
 NO_STEPS = "This check runs none of the functions that you are working on."
 NO_CALL = "Type a call above, and press Enter to step through it."
 NO_DISPLAY = "This draws, and no window can open here."
+# Loaded before any student's code runs, whose modules may hide the games' own.
+STEPPINGS = {game: stepping_of(game) for game in COURSES}
 
 
 class Enough(BaseException):
@@ -54,9 +58,16 @@ class Running:
 
 class Tracer:
     def __init__(
-        self, student: ModuleType, path: str, reading: Reading, case: Case
+        self, program: Program, student: ModuleType, path: str, source: str, case: Case
     ) -> None:
-        self.student, self.path, self.reading, self.case = student, path, reading, case
+        """`student` is the module made from `source`, whose file is called `path`."""
+        self.program = program
+        self.student = student
+        self.path = path
+        self.case = case
+        self.stepping = STEPPINGS[program.lesson.game]
+        self.reading = Reading(source, program.lesson.source(), self.stepping.meanings)
+        self.board = self.stepping.board(positions_of(program.lesson.game))
         self.awaited = case.failing
         self.running: list[Running] = []
         self.error: BaseException | None = None  # that is on its way out
@@ -69,10 +80,11 @@ class Tracer:
         self.calls: list[Call] = []
         # Steps that show the same value share one copy, so it is sent only once.
         self.values: dict[Value, Value] = {}
-        self.drawn, self.cut = CanvasNow(), False
+        self.drawn = CanvasNow()
+        self.cut = False
 
     def follow(self, check: Check, trial: Trial) -> None:
-        self.trial, self.board = trial, BoardNow(trial.game_name)
+        self.trial = trial
         with suppress(Enough):
             watch(lambda: check.function(trial), self.wanted, self.note)
 
@@ -91,26 +103,25 @@ class Tracer:
     def note(self, event: str, frames: list[FrameType], value: Any) -> None:
         frame = frames[-1]
         if event == "call":
-            self.running.append(Running(Scope(self.reading, frame.f_code.co_name)))
+            scope = self.stepping.scope(self.reading, frame.f_code.co_name)
+            self.running.append(Running(scope))
             if len(frames) == 1:
                 self.begin(frame)
         elif event == "line":
-            self.error, running, line = None, self.running[-1], frame.f_lineno
+            self.error = None
+            running = self.running[-1]
+            line = frame.f_lineno
             statement = running.scope.uses.statements.get(line, 0)
             if not statement or statement != running.statement:
                 self.add(LINE, frames, statement or line)
             running.statement = statement
         elif event == "exception":
-            error = value[1]
+            _, error, _ = value
             if error is not self.error and not isinstance(error, StopIteration):
-                ours = type(error).__module__.startswith("coach")
                 note = f"Line {frame.f_lineno} raises {type(error).__name__}."
-                self.add(
-                    ERROR,
-                    frames,
-                    frame.f_lineno,
-                    "The check stops it here." if ours else note,
-                )
+                if type(error).__module__.startswith("coach"):
+                    note = "The check stops it here."
+                self.add(ERROR, frames, frame.f_lineno, note)
                 self.error = error
         else:
             shown = frame.f_trace_lines or self.running[-1].place >= 0
@@ -122,19 +133,21 @@ class Tracer:
     def begin(self, frame: FrameType) -> None:
         """Get ready for a call that the check makes."""
         self.error = None
-        given = frame.f_locals.values()
-        self.canvas = next((v for v in given if type(v).__name__ == "Canvas"), None)
+        self.canvas = next(filter(is_canvas, frame.f_locals.values()), None)
         self.drawn.calls.add("delete")  # the check may have wiped it
-        if self.awaited and list(self.awaited) == [self.trial.call, self.trial.before]:
+        if self.awaited == (self.trial.call, self.trial.before):
             self.awaited = None
             if len(self.steps) > PRELUDE:
                 self.forget()
 
     def game(self, frames: list[FrameType]) -> Any:
-        """Return the game that is being played, or just a well, or None."""
-        inner = [*frames[0].f_locals.values()] if frames else []
-        found = [v for v in [*inner, self.trial.game] if is_a(v, "Game")]
-        return next(iter(found + [v for v in inner if is_a(v, "Well")]), None)
+        """Return the game that is being played, or else a part of one, or None."""
+        given = [*frames[0].f_locals.values()] if frames else []
+        for name in self.stepping.scope.boards:
+            for value in [*given, self.trial.game]:
+                if is_a(value, name):
+                    return value
+        return None
 
     def add(
         self,
@@ -151,12 +164,15 @@ class Tracer:
             raise Enough
         game = self.game(frames)
         board = self.board.picture(game, self.trial.before)
-        call, scopes, drawing = -1, [], None
+        call = -1
+        scopes = []
+        drawing = None
         if frames:
             call = self.place_calls(frames, game)
             for depth in range(1, min(SCOPES, len(frames)) + 1):
                 scope = self.running[-depth].scope
-                scope.names, scope.game = dict(frames[-depth].f_locals), game
+                scope.names = dict(frames[-depth].f_locals)
+                scope.game = game
                 if returned is not None and depth == 1:
                     scope.names[RETURNED] = returned
                     note = scope.argument(RETURNED)
@@ -175,7 +191,8 @@ class Tracer:
             code = frames[depth].f_code
             names = dict(frames[depth].f_locals)
             scope = self.running[depth].scope
-            scope.names, scope.game = names, game
+            scope.names = names
+            scope.game = game
             given = code.co_varnames[: code.co_argcount]
             text = f"{code.co_name}({', '.join(map(scope.argument, given))})"
             values = [scope.describe(n, names.get(n), scope.kind_of(n)) for n in given]
@@ -200,7 +217,8 @@ class Tracer:
         return not cut and names <= {*vars(self.student), "game", "canvas", "set"}
 
     def values_in(self, running: Running, newest: bool) -> list[Value]:
-        values, old = list(running.scope.values(with_game=newest)), running.values
+        values = list(running.scope.values(with_game=newest))
+        old = running.values
         if newest:
             running.values = {value.name: value for value in values}
             if old is not None:
@@ -210,22 +228,23 @@ class Tracer:
                 ]
         return [self.values.setdefault(value, value) for value in values]
 
-    def trace(self, program: Program, failure: Failure | None) -> Trace:
+    def trace(self, failure: Failure | None) -> Trace:
         """Return what has been recorded, with a last step that is an END."""
         steps = self.steps or [Step(END, 0, -1, (), "", note=NO_STEPS)]
         last = steps[-1]
         if last.event != END:
             line = last.line if last.event == ERROR or self.cut else 0
             steps = [*steps, last._replace(event=END, line=line, note="")]
+        if failure:
+            failure = Failure(failure.advice, line=failure.line, fix=failure.fix)
         return Trace(
             steps,
             self.calls,
-            program.lesson.game,
-            program.source,
+            self.program.lesson.game,
+            self.program.source,
             cut=self.cut,
             rolled=self.rolled,
-            failure=failure
-            and Failure(failure.advice, line=failure.line, fix=failure.fix),
+            failure=failure,
         )
 
     def run_lines(self, trial: Trial) -> None:
@@ -251,18 +270,18 @@ class Tracer:
 
 def record(context: Context, case: Case) -> list[Trace]:
     """Return a trace of the student's code, and then any of the kit's."""
-    session, program = Session(context), context.program
-    stage = program.lesson.source()
+    session = Session(context)
+    program = context.program
     traces: list[Trace] = []
 
     def run(source: str) -> None:
         context.start_afresh()
         student = session.load(source)
-        tracer = Tracer(student, session.path, Reading(source, stage), case)
+        tracer = Tracer(program, student, session.path, source, case)
         check = Check(program.lesson, "", "", tracer.run_lines)
         if case.check:
             check = session.check_named(case.lesson, case.check)
-        context.last_words = lambda why: Done([*traces, tracer.trace(program, why)])
+        context.last_words = lambda why: Done([*traces, tracer.trace(why)])
         traced = check._replace(
             task="", function=lambda trial: tracer.follow(check, trial)
         )
@@ -270,9 +289,9 @@ def record(context: Context, case: Case) -> list[Trace]:
             failure = session.run_check(traced, student)
         except NotChecked:
             failure = Failure(NO_DISPLAY)
-        traces.append(tracer.trace(program, failure))
+        traces.append(tracer.trace(failure))
 
     run(program.source)
     if case.compare and not traces[0].cut:
-        run(stage)
+        run(program.lesson.source())
     return traces

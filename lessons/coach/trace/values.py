@@ -6,11 +6,10 @@ Nothing here runs any of the student's code, not even a `__repr__`.
 import copy
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from coach.trace.reading import BIT, HEADING, INDEX, MASK, Reading
+from coach.trace.reading import Reading
 from coach.trace.recording import (
     CELL,
     CELLS,
@@ -18,23 +17,18 @@ from coach.trace.recording import (
     PIECE,
     RETURNED,
     ROW,
-    Box,
-    Cell,
     Value,
 )
-from rules.tetris import WALL, mask_cells
 
 MAX_CELLS = 200  # that one value marks on the board
 MAX_ITEMS = 12  # that its text spells out
 MAX_LETTERS = 80
-MAX_BOXES = 8
-HEADINGS = {(-1, 0): "UP", (1, 0): "DOWN", (0, -1): "LEFT", (0, 1): "RIGHT"}
 BRACKETS: dict[type, str] = {
-    list: "[]",
-    tuple: "()",
-    set: "{}",
-    dict: "{}",
-    deque: "[]",
+    list: "[%s]",
+    tuple: "(%s)",
+    set: "{%s}",
+    dict: "{%s}",
+    deque: "deque([%s])",
 }
 
 
@@ -46,6 +40,10 @@ def is_a(value: object, name: str) -> bool:
     )
 
 
+def is_canvas(value: object) -> bool:
+    return type(value).__name__ == "Canvas"
+
+
 def is_cell(value: Any) -> bool:
     return (
         type(value) is tuple
@@ -55,17 +53,15 @@ def is_cell(value: Any) -> bool:
     )
 
 
-def is_mask(value: object) -> bool:
-    return type(value) is int and 0 <= value < 1 << 16
-
-
 def short(value: Any, room: int = MAX_ITEMS) -> str:
     """Return much what `repr` would, but quickly and briefly, however big it is."""
     kind = type(value)
     if kind is int and value.bit_length() > 128:
         return f"<a number of about {round(value.bit_length() * 0.30103):,} digits>"
     if kind is str:
-        return repr(value[:MAX_LETTERS]) + "..." * (len(value) > MAX_LETTERS)
+        return (
+            repr(value) if len(value) <= MAX_LETTERS else f"{value[:MAX_LETTERS]!r}..."
+        )
     if kind in (int, float, bool, range, type(None)) or is_cell(value):
         return repr(value)
     if not room:
@@ -83,50 +79,22 @@ def short(value: Any, room: int = MAX_ITEMS) -> str:
         parts = [f"{p}: {short(value[k], room // 3)}" for p, k in zip(parts, items)]
     if len(value) > room:
         parts.append(f"... {len(value):,} in all")
-    text = ", ".join(parts) + "," * (kind is tuple and len(value) == 1)
-    text = text.join(BRACKETS[kind])
+    if kind is tuple and len(value) == 1:
+        return f"({parts[0]},)"
     if kind is set and not value:
         return "set()"
-    return f"deque({text})" if kind is deque else text
-
-
-def spelt(value: Any, kind: str) -> str:
-    """Return `short(value)`, but with a heading as its name."""
-    if kind == HEADING:
-        many = type(value) in (list, deque)
-        ways = list(islice(value, MAX_ITEMS + 1)) if many else [value]
-        if len(ways) <= MAX_ITEMS and all(is_cell(w) and w in HEADINGS for w in ways):
-            names = ", ".join(HEADINGS[way] for way in ways)
-            return f"[{names}]" if many else names
-    return short(value)
-
-
-def box_of(shapes: list[Any], index: int, chosen: bool = False) -> Box:
-    shape = shapes[index]
-    mask = shape.mask if is_mask(shape.mask) else 0
-    link = f">{short(shape.next_index)}" if hasattr(shape, "next_index") else ""
-    return Box(mask, f"{index}{link}", chosen=chosen)
-
-
-def ring_of(shapes: list[Any], index: int) -> tuple[Box, ...]:
-    """Return the shapes that `index` leads round, in the table's order."""
-    ring: list[int] = []
-    other = index
-    while other in range(len(shapes)) and other not in ring and len(ring) < MAX_BOXES:
-        ring.append(other)
-        other = getattr(shapes[other], "next_index", other)
-    return tuple(box_of(shapes, each, each == index) for each in sorted(ring))
-
-
-def is_table(value: Any) -> bool:
-    return isinstance(value, list) and is_a(next(list.__iter__(value), 0), "Shape")
+    return BRACKETS[kind] % ", ".join(parts)
 
 
 class Scope:
-    """The variables of one call."""
+    """The variables of one call. A course with values of its own adds to this."""
+
+    boards: tuple[str, ...] = ("Game",)  # the data classes that a board can show
+    shared_parts: tuple[str, ...] = ()  # those of the game that functions are passed
 
     def __init__(self, reading: Reading, function: str) -> None:
-        self.reading, self.function = reading, function
+        self.reading = reading
+        self.function = function
         self.uses = reading.uses(function)
         self.names: dict[str, Any] = {}  # whoever watches it keeps these two up to date
         self.game: Any = None
@@ -136,24 +104,32 @@ class Scope:
         key = self.function if name == RETURNED else f"{self.function}:{name}"
         return self.reading.kinds.get(key, "")
 
+    @classmethod
+    def is_board(cls, value: object) -> bool:
+        return any(is_a(value, name) for name in cls.boards)
+
     def values(self, with_game: bool) -> Iterator[Value]:
         for name, value in self.names.items():
-            if is_a(value, "Game") or is_a(value, "Well"):
-                yield from self.parts(name, value) if with_game else ()
-            elif type(value).__name__ != "Canvas":
+            if self.is_board(value):
+                if with_game:
+                    yield from self.parts(name, value)
+            elif not is_canvas(value):
                 yield self.describe(name, value, self.kind_of(name))
-        for pair in dict.fromkeys(self.uses.pairs):
-            cell: Any = tuple(map(self.names.get, pair))
+        for row, column in dict.fromkeys(self.uses.pairs):
+            cell: Any = self.names.get(row), self.names.get(column)
             if is_cell(cell):
-                yield Value(f"({pair[0]}, {pair[1]})", repr(cell), CELL, (cell,))
+                yield Value(f"({row}, {column})", repr(cell), CELL, (cell,))
 
     def parts(self, name: str, whole: Any) -> Iterator[Value]:
-        """Describe those parts of a game or a well that this function is about."""
+        """Describe those parts of a game that this function is about."""
         for field, value in vars(whole).items():
             path = f"{name}.{field}"
-            if is_a(value, "Well"):
+            if field in self.shared_parts and self.is_board(value):
                 yield from self.parts(path, value)
-            elif field in self.uses.fields and field not in ("dice", "shapes"):
+            elif field in self.uses.fields and field not in (
+                "dice",
+                *self.shared_parts,
+            ):
                 part = self.describe(path, value, self.reading.kinds.get(field, ""))
                 on_board = part.kind in (CELLS, PIECE)  # so it needs no mark
                 yield part._replace(kind="", cells=()) if on_board else part
@@ -162,13 +138,13 @@ class Scope:
 
     def describe(self, name: str, value: Any, kind: str) -> Value:
         """Describe a value. Most are just as they were a step ago, so remember them."""
-        was, old = self.known.get(name, (None, None))
-        if (
-            old
-            and type(was) is type(value)
-            and (was is value or old.kind != CELL and was == value)
-        ):
-            return old
+        if name in self.known:
+            was, old = self.known[name]
+            # One cell can equal another that holds floats, so it must be the very same.
+            if type(was) is type(value) and (
+                was is value or old.kind != CELL and was == value
+            ):
+                return old
         new = self.afresh(name, value, kind)
         if not new.boxes and (type(value) in (int, str, bool) or is_cell(value)):
             self.known[name] = value, new
@@ -177,12 +153,7 @@ class Scope:
         return new
 
     def afresh(self, name: str, value: Any, kind: str) -> Value:
-        with suppress(AttributeError, TypeError, IndexError):  # it is not what it seems
-            if found := self.as_tetris(name, value, kind):
-                return found
-        text = spelt(value, kind)
-        if kind == HEADING and type(value) is not dict:
-            return Value(name, text)
+        text = short(value)
         if is_cell(value):
             return Value(name, text, CELL, (value,))
         if kind == ROW and type(value) is int and abs(value) < 10_000:
@@ -194,57 +165,17 @@ class Scope:
                 return Value(name, text, CELLS_IN_ORDER if ordered else CELLS, cells)
         return Value(name, text)
 
-    def as_tetris(self, name: str, value: Any, kind: str) -> Value | None:
-        if kind in (MASK, BIT) and is_mask(value):
-            bits = [v for n, v in self.names.items() if self.kind_of(n) == BIT]
-            bit = bits[0] if bits and is_mask(bits[0]) else 0
-            boxes = (Box(value, bit=bit),) if kind == MASK else ()
-            return Value(name, f"0b{value:019_b}", boxes=boxes)
-        if kind == MASK and type(value) is list and all(map(is_mask, value[:99])):
-            return Value(name, short(value), boxes=tuple(map(Box, value[:MAX_BOXES])))
-        if kind == INDEX and type(value) is int:
-            return Value(name, short(value), boxes=ring_of(self.shapes(), value))
-        if is_a(value, "Shape") and is_mask(value.mask):
-            return Value(name, short(value), boxes=(Box(value.mask),))
-        if is_table(value):
-            value = list.copy(value)
-            few = range(len(value)) if len(value) <= MAX_BOXES else ()
-            text = f"{len(value)} shape" + "s" * (len(value) > 1)
-            return Value(name, text, boxes=tuple(box_of(value, each) for each in few))
-        if is_a(value, "Piece") and is_cell((value.row, value.column)):
-            shapes = self.shapes()
-            covered = mask_cells(shapes[value.index].mask, value.row, value.column)
-            turns = "next_index" in self.uses.fields
-            ring = ring_of(shapes, value.index) if turns else ()
-            return Value(name, short(value), PIECE, tuple(covered), ring)
-        if (
-            type(value) is dict
-            and 0 < len(value) < 10_000
-            and hasattr(self.game, "well")
-        ):
-            inside = {c: k for c, k in value.items() if type(k) is not int or k != WALL}
-            if (walls := len(value) - len(inside)) and all(map(is_cell, inside)):
-                text = f"{short(inside)} and {walls} of WALL"
-                cells: tuple[Cell, ...] = tuple(islice(inside, MAX_CELLS))
-                return Value(name, text, CELLS, cells)
-        return None
-
-    def shapes(self) -> list[Any]:
-        tables: list[Any] = [*self.names.values(), getattr(self.game, "shapes", None)]
-        return list.copy(next(filter(is_table, tables), []))  # a check may count looks
-
     def argument(self, name: str) -> str:
         """Return an argument as it would be written in a call."""
         value = self.names.get(name)
         if value is not None and value is self.game:
             return "game"
-        for field in ("well", "shapes"):
+        for field in self.shared_parts:
             if value is not None and value is getattr(self.game, field, None):
                 return f"game.{field}"
-        if type(value).__name__ == "Canvas":
+        if is_canvas(value):
             return "canvas"
-        if is_a(value, "Game") or is_a(value, "Well") or is_table(value):
-            return name
-        if self.kind_of(name) == MASK and is_mask(value):
-            return f"0b{value:019_b}"
-        return spelt(value, self.kind_of(name))
+        return self.spelt(name, value, self.kind_of(name))
+
+    def spelt(self, name: str, value: Any, kind: str) -> str:
+        return name if self.is_board(value) else short(value)

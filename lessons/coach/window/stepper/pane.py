@@ -13,6 +13,7 @@ from coach.source.program import Program
 from coach.trace import starts
 from coach.trace.cases import first_check, trace_of
 from coach.trace.recording import END, Step, Trace
+from coach.trace.stepping import stepping_of
 from coach.verdict.results import Result, TaskResult
 from coach.window.drawing.boards import Cell, shape_of
 from coach.window.frame.look import Look
@@ -364,7 +365,7 @@ class Stepper(ttk.Frame):
 
     def advice(self, picture: str, lines: str) -> str:
         """Return a line on how to change the start."""
-        does = starts.WHAT_A_CLICK_DOES.get(self.trace.game) if picture else ""
+        does = stepping_of(self.trace.game).click_is_to if picture else ""
         picks = starts.A_CELL.search(lines) and self.trace.steps[self.number].board
         change, pick = "Click a cell to", "Right-click" if does else "Click"
         if self.cursor:
