@@ -1,14 +1,16 @@
 """One child does job after job, and each gets what a fresh child would give it."""
 
+import os
 import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
 
-from coach.course import COURSES, lessons
-from coach.judge.checker import Checker, kept_child, once
+from coach.course import COURSES, GAMES, lessons
+from coach.judge.checker import Cancelled, Checker, kept_child, once
 from coach.trace.cases import check_case, first_check, trace_of
 from project_answers import answer, as_program
 from wrong_answers import answered
@@ -152,3 +154,18 @@ def test_a_list_that_a_check_lends_is_put_back():
     with closing(Checker(kept_child())) as checker:
         assert not checker.check(with_code(greedy)).passed
         assert checker.check(right).passed
+
+
+def test_a_check_that_is_cancelled_at_any_moment_keeps_the_child():
+    dice, programs = Random(5), [answered(game, 6) for game in GAMES]
+    with closing(Checker(kept_child())) as checker:
+        child = checker.sandbox.child
+        for _ in range(int(os.environ.get("GRIDCADE_SEEDS", 20))):
+            checker.sandbox.wait_until_ready()
+            timer = threading.Timer(dice.random() / 10, checker.cancel)
+            timer.start()
+            with suppress(Cancelled):
+                assert checker.check(dice.choice(programs)).passed
+            timer.join()
+        assert all(checker.check(program).passed for program in programs)
+        assert checker.sandbox.child is child

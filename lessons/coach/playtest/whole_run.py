@@ -11,6 +11,7 @@ from typing import NoReturn
 from coach.checks.session import Session, slip_in_checks
 from coach.playtest import causes
 from coach.playtest.player import PATIENCE, RUNNING, Player
+from coach.sandbox.hidden.clock import exists
 from coach.sandbox.hidden.program import Closed, Crashed
 from coach.sandbox.hidden.snapshot import items_of
 from coach.sandbox.inside.limits import Stopped
@@ -111,6 +112,8 @@ class WholeRun:
 
     def mainloop(self, n: int = 0) -> None:
         operator.index(n)  # as the real one does
+        if self.played:  # and they have opened another window
+            raise Finished
         if self.playing:
             return
         player, self.playing = self.player, True
@@ -131,7 +134,20 @@ class WholeRun:
             pass
         except Exception as error:
             self.script_error = error
-        self.finish()
+        if self.failure or self.script_error or player.errors:
+            self.finish()
+        self.close_window()
+
+    def close_window(self) -> None:
+        """Close it as a player would, for the rest of their program must work too."""
+        player, self.played = self.player, True
+        if not player.picture:
+            player.take_picture()
+        player.doing, player.line = "after its window has closed", 0
+        self.session.limits.begin()
+        for window in list(player.lines):
+            if isinstance(window, tk.Tk) and exists(window):
+                window.destroy()
 
     def finish(self) -> NoReturn:
         """End the run, while their images are still held."""
@@ -161,7 +177,7 @@ class WholeRun:
             except (Finished, Stopped):
                 pass
             except SystemExit as leaving:
-                if isinstance(leaving.code, str):
+                if isinstance(leaving.code, str) and not self.played:
                     self.failure = Failure(
                         f"Your game stops at once, and says: {leaving.code}"
                     )

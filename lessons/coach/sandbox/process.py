@@ -12,7 +12,7 @@ from coach.sandbox.messages import Alive, Cancel, Done, Job, Prepare, Ready
 from coach.sandbox.system import hold, start_child
 
 SILENCE = 20.0  # seconds without news, for what the child cannot stop by itself
-GRACE = 1.0  # seconds in which a child must give up a job that is cancelled
+GRACE = 2.0  # seconds in which a child must give up a job that is cancelled
 GLANCE = 0.02  # seconds between looks at whether a job has been cancelled
 
 

@@ -1,6 +1,5 @@
 """A scratch copy of a game's folder, in which its code runs as if it were at home."""
 
-import builtins
 import itertools
 import os
 import shutil
@@ -11,6 +10,7 @@ from typing import Any
 
 from coach import KIT
 from coach.course import COURSES
+from coach.sandbox.inside import imports
 from coach.sandbox.inside.confinement import Confinement, real
 from coach.sandbox.inside.outside_files import OutsideFiles
 from coach.sandbox.messages import Job
@@ -19,7 +19,6 @@ from coach.sandbox.patches import Patches
 
 MAX_FILES = 200
 MAX_BYTES = 30_000_000
-KIT_MODULES = str(KIT / "games"), str(KIT / "lessons" / "coach")
 
 
 def python_and_the_kit(project: str) -> list[str]:
@@ -33,10 +32,6 @@ def python_and_the_kit(project: str) -> list[str]:
     if sys.pycache_prefix:
         places.append(sys.pycache_prefix)
     return [real(place) for place in places]
-
-
-def file_of(module: object) -> str:
-    return str(getattr(module, "__dict__", {}).get("__file__"))
 
 
 class Scratch:
@@ -75,36 +70,13 @@ class Scratch:
             self.confinement.readable = python_and_the_kit(self.job.project)
         os.environ.update(dict.fromkeys(places, str(self.root)))
         self.outside.stand_in(patches)
-        self.hide_the_kit(patches)
+        imports.stand_in(patches, self.root)
         self.renew()
-
-    def hide_the_kit(self, patches: Patches) -> None:
-        """Let their code import none of the kit's modules, as a real run could not."""
-        real_import = builtins.__import__
-
-        def import_module(
-            name: str, globals: Any = None, *more: Any, **named: Any
-        ) -> Any:
-            module = real_import(name, globals, *more, **named)
-            is_theirs = str((globals or {}).get("__file__")).startswith(str(self.root))
-            if is_theirs and file_of(module).startswith(KIT_MODULES):
-                raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-            return module
-
-        patches.put(builtins, "__import__", import_module)
-
-    def forget_modules(self) -> None:
-        """Forget their own modules, and any of the kit's that have the same name."""
-        own = {name.parts[0].removesuffix(".py") for name in self.neighbours}
-        for name, module in list(sys.modules.items()):
-            file = file_of(module)
-            is_hidden = name in own and file.startswith(KIT_MODULES)
-            if is_hidden or file.startswith(str(self.root)):
-                del sys.modules[name]
 
     def renew(self) -> None:
         """Move to a fresh copy, as if the program had just been started in it."""
-        self.forget_modules()
+        own = {name.parts[0].removesuffix(".py") for name in self.neighbours}
+        imports.forget(self.root, own)
         self.outside.forget()
         with suppress(ValueError):
             sys.path.remove(str(self.folder))
