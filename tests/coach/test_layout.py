@@ -7,7 +7,8 @@ from coach import KIT
 
 COACH = KIT / "lessons" / "coach"
 LAYERS = """
-    course source verdict sandbox advice checks playtest judge trace work page play
+    course source verdict sandbox advice checks playtest judge trace
+    work classroom page play
 """.split()  # then the front ends
 FILES = {
     ".".join(path.relative_to(COACH.parent).with_suffix("").parts).removesuffix(

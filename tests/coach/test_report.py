@@ -131,6 +131,15 @@ def test_the_teacher_says_what_was_set(folder, screen):
     assert line["Points"] == line["Out of"] == str(tasks(2))
 
 
+def test_a_lesson_with_a_task_done_and_none_failed_is_part_done(folder, capsys, screen):
+    starter = labelled(starter_of(SNAKE[1]), SNAKE[1])
+    source = replace(starter, stage(2), [SNAKE[1].tasks[0].name])
+    line = marked(folder, {"Ada/snake.py": source})["Ada"]
+    states = [line[f"Lesson {number}"] for number in (1, 2, 3)]
+    assert states == ["passed", "part done", "not started"]
+    assert re.search(r"~ part done(?s:.*)Ada +\+ ~ \.", capsys.readouterr().out)
+
+
 def test_one_slip_costs_only_its_own_task(folder, screen):
     files = {
         "Colon/snake.py": without_colon(stage(6), "next_cell"),
@@ -291,6 +300,18 @@ def test_a_feedback_page_is_one_students_alone(folder, screen):
     assert "Marked: (" in found["Cy Green"].source
 
 
+def test_a_feedback_page_shows_a_wrong_indent_as_check_does(folder, screen):
+    body = "def next_cell(cell, heading):\n    row, column = cell\n    return cell\n"
+    source = replace(stage(2, "Ada"), body, ["next_cell"])
+    source = source.replace("    return cell\n", "      return cell\n")
+    marked(folder, {"a.py": source}, "--feedback", folder.parent)
+    page = Page(folder.parent / "Ada feedback.html")
+    shown = re.findall("<pre>(.*)</pre>", page.source)
+    assert shown == ["      return cell", "    return cell"]
+    said = learn("check", folder / "a.py").stdout
+    assert all(f"\n    {line}\n" in said for line in shown)
+
+
 def test_gradescope_gets_the_reports_points(folder, screen):
     source = replace(fresh_file(SNAKE[1]), stage(2), ["next_cell"])
     source = without_colon(source, "draw_wall")
@@ -324,9 +345,44 @@ def test_what_was_not_checked_is_neither_a_pass_nor_a_zero(folder, monkeypatch):
         out = folder.parent / "results.json"
         assert cli.run(["check", str(folder), "--json", str(out)]) == 1
         assert "(not checked)" in json.loads(out.read_text("utf-8"))["tests"][0]["name"]
-    monkeypatch.setattr("sys.executable", str(folder / "no python"))
-    line = marked(folder, {"Ada/snake.py": stage(2)})["Ada"]
+    line = marked(folder, {"Ada/snake.py": stage(2).encode("utf-16")})["Ada"]
     assert line["Points"] == f"0 to {tasks(2)}"
+
+
+@pytest.fixture(params=["Python does not start", "the child dies at once"])
+def broken_checks(request, tmp_path, monkeypatch):
+    if request.param == "Python does not start":
+        monkeypatch.setattr("sys.executable", str(tmp_path / "no python"))
+    else:
+        monkeypatch.setattr("coach.judge.checker.GET_READY", "coach.no_such.function")
+
+
+@pytest.mark.parametrize(
+    "source", [stage(2), fresh_file(SNAKE[1])], ids=["done", "new"]
+)
+def test_no_mark_is_given_if_the_checks_cannot_run(
+    folder, capsys, broken_checks, source
+):
+    saved = folder.parent
+    heads = "Identifier,Full name,Grade,Maximum Grade,Feedback comments"
+    fill(saved, {"grades.csv": f"{heads}\nParticipant 1,Ada Ng,,50.00,\n"})
+    files = {"Ada Ng_1_assignsubmission_file/snake.py": source}
+    flags = "--roster", saved / "grades.csv", "--html", saved / "class.html"
+    line = marked(folder, files, *flags, "--feedback", saved)["Ada Ng"]
+    assert (line["Points"], line["Best"], line["Extra points"]) == ("?", "?", "")
+    assert not [head for head in line if ": " in head and line[head].isdecimal()]
+    (graded,) = lines_of(saved / "grades-filled.csv")
+    assert graded["Grade"] == graded["Feedback comments"] == ""
+    printed = capsys.readouterr().out
+    out = saved / "results.json"
+    for _ in range(2):  # its own results may be replaced
+        assert cli.run(["check", str(folder), "--json", str(out)]) == 1
+    results = json.loads(out.read_text("utf-8"))
+    assert not results.keys() & {"score", "tests"}
+    page = Page(saved / "Ada Ng feedback.html").text
+    assert "no mark yet" in page and "to mend" not in page
+    for said in (printed, page, Page(saved / "class.html").text, results["output"]):
+        assert "The checks could not run" in said and "no display" not in said
 
 
 def test_names_and_messages_stay_text(folder, capsys, screen):

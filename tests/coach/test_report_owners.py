@@ -7,12 +7,12 @@ import zipfile
 
 import pytest
 
+from coach.classroom import gather
+from coach.classroom.gather import Gathering
+from coach.classroom.matching import Matcher
+from coach.classroom.owners import students_of
+from coach.classroom.roster import Roster
 from coach.course import COURSES, lessons
-from coach.report import gather
-from coach.report.gather import Gathering
-from coach.report.matching import Matcher
-from coach.report.owners import students_of
-from coach.report.roster import read_roster
 from coach.source.given import editions
 from coach.source.program import Refusal, labelled
 from coach.source.starters import starter_of
@@ -60,7 +60,7 @@ def roster(tmp_path):
     def roster(text):
         data = text.encode() if isinstance(text, str) else text
         (tmp_path / "roster.csv").write_bytes(data)
-        return read_roster(tmp_path / "roster.csv")
+        return Roster(tmp_path / "roster.csv")
 
     return roster
 

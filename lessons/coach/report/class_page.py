@@ -1,149 +1,136 @@
 """The report as one page to print or send. It opens with who needs help with what."""
 
-from coach.report.gather import Aside
-from coach.report.markup import SIGNS, document, prose, sign, tag, text
-from coach.report.reteach import Topic, topics
-from coach.report.rows import Report, Row
+import html
+from collections.abc import Iterator
+
+from coach.classroom.grouping import grouped
+from coach.classroom.marking import Marked, count
+from coach.classroom.register import Register
+from coach.classroom.rows import Row
+from coach.report.contents import Report, lines_under
+from coach.report.markup import SIGNS, document, prose, sign, text
+from coach.report.reteach import Topic, cause_of, names_in, topics
+from coach.report.wording import NO_PROGRAMS, failure_to_show, now, word_for
+from coach.verdict.standing import TaskState
 from words import plural
 
 
-def heading(level: str, title: str, small: str = "") -> str:
-    return tag(level, text(title), " ", tag("small", text(small)))
+def topic_card(topic: Topic, rows: list[Row]) -> str:
+    causes = ""
+    for cause, who in grouped(rows, cause_of).items():
+        causes += f"""<li>
+<p class="who">{text(names_in(who))}</p>
+<p>{prose(cause.advice)}</p>
+<p class="belief">{prose(cause.belief)}</p>
+</li>"""
+    number, noun = plural(len(rows), "student").split()
+    return f"""<article class="{"calm" if topic.is_untried else ""}">
+<p class="tally"><b>{number}</b>{noun}</p>
+<div><h4>{prose(topic.title)}</h4><ul>{causes}</ul></div>
+</article>"""
 
 
-def topic_card(topic: Topic) -> str:
-    causes = [
-        tag(
-            "li",
-            tag("p", ", ".join(map(text, names)), kind="who"),
-            tag("p", prose(cause.advice)),
-            tag(
-                "p",
-                cause.belief and f"They may think: {prose(cause.belief)}",
-                kind="belief",
-            ),
-        )
-        for cause, names in topic.causes
-    ]
-    number, noun = plural(topic.size, "student").split()
-    tally = tag("p", tag("b", number), noun, kind="tally")
-    about = tag("div", tag("h4", prose(topic.title)), tag("ul", *causes))
-    return tag("article", tally, about, kind="calm" * (not topic.causes[0][0].advice))
+def who_needs_help(title: str, rows: list[Row]) -> str:
+    checked = [row.file for row in rows if row.file.result.was_checked]
+    stuck = [file for file in checked if failure_to_show(file.verdict)]
+    done = [file for file in checked if file.standing.won]
+    cards = "".join(topic_card(*each) for each in topics(rows).items())
+    return f"""<h3>{text(title)} <small>
+{plural(len(rows), "student")} · {len(stuck)} stuck · {len(done)} finished</small></h3>
+<div class="cards">{cards or "<p>No check failed.</p>"}</div>"""
 
 
-def help_section(report: Report) -> str:
-    parts = []
-    for title, rows in report.courses.items():
-        found = topics(rows)
-        stuck = sum(bool(row.file.failure) for row in rows)
-        done = sum(row.file.finished for row in rows)
-        counts = f"{plural(len(rows), 'student')} · {stuck} stuck · {done} finished"
-        cards = tag("div", *map(topic_card, found), kind="cards") * bool(found)
-        parts += [heading("h3", title, counts), cards or tag("p", "No check failed.")]
-    parts = parts or [tag("p", "There is no program from a Gridcade course here.")]
-    return tag("section", tag("h2", "Who needs help with what"), *parts)
+def register_lists(register: Register) -> Iterator[str]:
+    if not register:
+        yield "<p>Everybody handed something in, and every file is matched.</p>"
+    for heading, entries in register.items():
+        yield f"<div><h4>{heading} <small>{len(entries)}</small></h4><ul>"
+        for name, more in entries:
+            yield f"<li>{text(name)}<small>{text(more)}</small></li>"
+        yield "</ul></div>"
 
 
-def register_section(report: Report) -> str:
-    if not any(student.person for student in report.students):
-        return ""
-    lists = [
-        tag(
-            "div",
-            heading("h4", title, str(len(lines))),
-            tag("ul", *(tag("li", text(a), tag("small", text(b))) for a, b in lines)),
-        )
-        for title, lines in report.register.items()
-    ]
-    inside = tag("div", *lists, kind="register")
-    if not lists:
-        inside = tag("p", "Everybody handed something in, and every file is matched.")
-    return tag("section", tag("h2", "Roster"), inside)
+def column_class(each: TaskState) -> str:
+    """A gap goes before each lesson's first task."""
+    return "first" if each.task is each.lesson.tasks[0] else ""
+
+
+def table_head(file: Marked) -> str:
+    lessons = ""
+    for lesson in file.course:
+        name = lesson.number if file.program.kind.has_lessons else lesson.place.title()
+        lessons += f"""<th class="first" colspan="{len(lesson.tasks)}"
+title="{html.escape(lesson.title)}">{"Bonus" if lesson.bonus else name}</th>"""
+    tasks = ""
+    for each in file.tasks:
+        extra = "" if each in file.counted else "extra"
+        tasks += f"""<th class="{column_class(each)} {extra}" scope="col">
+<span>{text(each.task.name)}</span></th>"""
+    return f"""<thead>
+<tr class="lessons"><th>Lesson</th><th class="total"></th>{lessons}</tr>
+<tr class="tasks">
+<th>Student</th><th class="total">Points<small>of {file.out_of}</small></th>{tasks}
+</tr>
+</thead>"""
 
 
 def student_lines(row: Row) -> str:
-    file, best = row.file, row.versions.best
-    cells = [
-        tag("td", sign(mark.state), kind="first" * (mark.task is mark.lesson.tasks[0]))
-        for mark in file.marks
-    ]
-    more = f"best {best.total}" * (best is not file) or f"+{file.extra} extra" * bool(
-        file.extra
-    )
-    now = tag("small", text(f"{file.lesson.place.title()}: {file.status}"))
-    name = tag("th", text(row.student.name), now, scope="row")
-    total = tag("td", str(file.total), tag("small", more), kind="total")
-    notes = [file.message] * bool(file.result.problem) + row.notes
-    under = (
-        tag("span", text(file.hand_in.place), kind="file"),
-        " ",
-        prose(" ".join(notes)),
-    )
-    return tag(
-        "tbody",
-        tag("tr", name, total, *cells),
-        tag("tr", tag("td", *under, colspan=len(cells) + 2), kind="notes"),
-    )
+    file = row.file
+    more = ""
+    if row.best is not file:
+        more = f"best {row.best.total}"
+    elif file.extra:
+        more = f"+{file.extra} extra"
+    cells = [f'<td class="{column_class(t)}">{sign(t.state)}</td>' for t in file.tasks]
+    return f"""<tbody>
+<tr>
+<th scope="row">{text(row.student.name)}<small>{text(now(file))}</small></th>
+<td class="total">{file.total}<small>{more}</small></td>{"".join(cells)}
+</tr>
+<tr class="notes"><td colspan="{len(cells) + 2}">
+<span class="file">{text(file.hand_in.place)}</span> {prose(" ".join(lines_under(row)))}
+</td></tr>
+</tbody>"""
 
 
 def marks_section(title: str, rows: list[Row]) -> str:
-    first = rows[0].file
-    lessons = [
-        tag(
-            "th",
-            "Bonus" if lesson.bonus else lesson.place.split()[-1].title(),
-            kind="first",
-            colspan=len(lesson.tasks),
-            title=lesson.title,
-        )
-        for lesson in first.course
-    ]
-    tasks = [
-        tag(
-            "th",
-            tag("span", text(mark.task.name)),
-            kind="first" * (mark.task is mark.lesson.tasks[0])
-            + " extra" * (not mark.counts),
-            scope="col",
-        )
-        for mark in first.marks
-    ]
-    points = tag("th", "Points", tag("small", f"of {first.out_of}"), kind="total")
-    head = tag(
-        "tr", tag("th", "Lesson"), tag("th", kind="total"), *lessons, kind="lessons"
-    )
-    head += tag("tr", tag("th", "Student"), points, *tasks, kind="tasks")
-    columns = zip(*(row.file.marks for row in rows))
-    sums = [tag("td", str(sum(mark.points for mark in marks))) for marks in columns]
-    foot = tag("tbody", tag("tr", tag("th", "Passed"), tag("td"), *sums), kind="sums")
-    table = tag("table", tag("thead", head), "\n".join(map(student_lines, rows)), foot)
-    return tag(
-        "section",
-        heading("h2", f"Marks for {title}", "a point for each task that passes"),
-        tag("ul", *(tag("li", sign(state), state) for state in SIGNS), kind="key"),
-        tag("div", table, kind="grid"),
-        kind="marks",
-    )
+    key = [f"<li>{sign(state)}{word_for(state)}</li>" for state in SIGNS]
+    columns = zip(*(row.file.tasks for row in rows))
+    sums = [f"<td>{count(column)}</td>" for column in columns]
+    return f"""<section class="marks">
+<h2>Marks for {text(title)} <small>a point for each task that passes</small></h2>
+<ul class="key">{"".join(key)}</ul>
+<div class="grid"><table>
+{table_head(rows[0].file)}
+{"".join(map(student_lines, rows))}
+<tbody class="sums"><tr><th>Passed</th><td></td>{"".join(sums)}</tr></tbody>
+</table></div>
+</section>"""
 
 
-def other_files(asides: list[Aside]) -> str:
-    lines = [
-        tag(
-            "tr", tag("td", text(place)), tag("td", text(why)), kind="routine" * routine
-        )
-        for place, why, routine in asides
-    ]
-    title = heading("h2", "Other files", str(len(asides)))
-    return tag("section", title, tag("table", "\n".join(lines)), kind="others")
+def parts_of(report: Report) -> Iterator[str]:
+    for notice in report.notices:
+        yield f'<p class="notice">{text(notice)}</p>'
+    yield "<section><h2>Who needs help with what</h2>"
+    for title, rows in report.courses.items():
+        yield who_needs_help(title, rows)
+    if not report.rows:
+        yield f"<p>{NO_PROGRAMS}</p>"
+    yield "</section>"
+    if report.roster:
+        yield '<section><h2>Roster</h2><div class="register">'
+        yield from register_lists(report.register)
+        yield "</div></section>"
+    for title, rows in report.courses.items():
+        yield marks_section(title, rows)
+    if report.asides:
+        yield f"""<section class="others">
+<h2>Other files <small>{len(report.asides)}</small></h2><table>"""
+        for aside in report.asides:
+            yield f"""<tr class="{"routine" if aside.routine else ""}">
+<td>{text(aside.place)}</td><td>{text(aside.reason)}</td></tr>"""
+        yield "</table></section>"
 
 
 def render(report: Report) -> str:
-    return document(
-        "class report",
-        report.title,
-        *(tag("p", text(notice), kind="notice") for notice in report.notices),
-        help_section(report),
-        register_section(report),
-        *(marks_section(title, rows) for title, rows in report.courses.items()),
-        other_files(report.asides) * bool(report.asides),
-    )
+    return document("class report", report.title, "\n".join(parts_of(report)))

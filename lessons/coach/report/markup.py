@@ -6,13 +6,15 @@ import re
 import time
 from pathlib import Path
 
-from coach.report.marking import FILLED, NOT_STARTED, PASSED
-from coach.report.wording import PAGE_START, RIGHT_TO_LEFT, plain
-from coach.verdict.results import FAILED, NOT_CHECKED
+from coach.classroom.file_types import PAGE_START
+from coach.report.safe_text import RIGHT_TO_LEFT, plain
+from coach.report.wording import word_for
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED
+from coach.verdict.standing import FILLED, NOT_STARTED
 from ui import theme
 
 SIGNS = {
-    PASSED: ("passed", "✓"),
+    DONE: ("passed", "✓"),
     FAILED: ("failed", "✕"),
     FILLED: ("filled", "k"),
     NOT_CHECKED: ("unchecked", "?"),
@@ -31,21 +33,12 @@ def prose(words: str) -> str:
     return re.sub(r"`([^`]+)`", r"<code>\1</code>", text(words))
 
 
-def tag(name: str, *inside: str, kind: str = "", **attributes: object) -> str:
-    """Return an element, or nothing if it is empty. `inside` must be HTML already."""
-    if inside and not any(inside):
-        return ""
-    pairs = [
-        (key, value) for key, value in [("class", kind), *attributes.items()] if value
-    ]
-    written = "".join(f' {key}="{html.escape(str(value))}"' for key, value in pairs)
-    return f"<{name}{written}>{''.join(inside)}</{name}>"
-
-
-@functools.cache
 def sign(state: str) -> str:
     kind, character = SIGNS[state]
-    return tag("span", character, kind=f"mark {kind}", role="img", title=state)
+    return (
+        f'<span class="mark {kind}" role="img" title="{word_for(state)}">'
+        f"{character}</span>"
+    )
 
 
 @functools.cache
@@ -55,7 +48,7 @@ def style() -> str:
     return f":root {{{colours}}}\n{rules}"
 
 
-def document(kind: str, title: str, *parts: str) -> str:
+def document(kind: str, title: str, main: str) -> str:
     """Return a whole page. Its `kind` is "class report" or "feedback"."""
     today = time.strftime("%d %B %Y, %H:%M").lstrip("0")
     return f"""{PAGE_START}
@@ -70,7 +63,7 @@ def document(kind: str, title: str, *parts: str) -> str:
 </head>
 <body class="{kind}">
 <header><p>Gridcade {kind} · {today}</p><h1>{text(title)}</h1></header>
-{tag("main", *parts)}
+<main>{main}</main>
 </body>
 </html>
 """

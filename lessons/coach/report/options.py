@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 
 from coach.checks.finding import require_sound
-from coach.course import COURSES, PROJECTS, add_project
-from coach.report.gather import PYTHON, start_of
-from coach.source.program import COMMENT, Refusal
+from coach.classroom.file_types import PYTHON, start_of
+from coach.course import COURSES, PROJECTS, Refusal, add_project
+from coach.source.program import COMMENT
 from coach.work.projects import recall
 from coach.work.saving import require_writable
 
@@ -41,10 +41,10 @@ def know_projects(options: argparse.Namespace) -> None:
         raise Refusal(f"There is no game called {options.game}: choose from {games}.")
 
 
-def require_safe(target: Path, handed_in: Path, start: str) -> None:
+def require_safe(target: Path, handed_in: Path, *starts: str) -> None:
     """Raise Refusal if saving at `target` must fail, or could lose somebody's work.
 
-    An earlier copy of what is to be saved begins with `start`.
+    An earlier copy of what is to be saved begins with one of `starts`.
     """
     real = Path(os.path.realpath(target))
     if PYTHON.search(target.name) or PYTHON.search(real.name):
@@ -53,6 +53,6 @@ def require_safe(target: Path, handed_in: Path, start: str) -> None:
         raise Refusal(f"{target} is not a file. Give the report a file name.")
     text = start_of(real)
     theirs = real.is_relative_to(handed_in.resolve()) or COMMENT.search(text)
-    if real.exists() and theirs and not text.startswith(start):
+    if real.exists() and theirs and not text.startswith(starts):
         raise Refusal(f"{target} may be a student's file. Choose another name.")
     require_writable(next(filter(os.path.exists, real.parents)))

@@ -4,16 +4,23 @@ import csv
 import io
 import re
 
-from coach.report.marking import FILLED
-from coach.report.rows import ABSENT, Report, Row
-from coach.report.wording import plain
-from coach.verdict.results import NOT_CHECKED
+from coach.classroom.register import NOT_FOUND, NOTHING
+from coach.classroom.rows import Row
+from coach.report.contents import Report, notes_on
+from coach.report.safe_text import plain
+from coach.report.wording import message, status, stuck_on, word_for
+from coach.verdict.results import DONE, FAILED
+from coach.verdict.standing import NOT_STARTED
 
 # What Excel would take for a formula, a number or a date.
 NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE+-]*\d$")
-FIRST = ["Student", "Game", "Lesson", "Status", "Task", "Points", "Out of", "Best"]
-FIRST += ["Extra points", "Filled in by the kit", "Roster"]
+# The columns before and after those for each lesson and task.
+FIRST = [
+    "Student", "Game", "Lesson", "Status", "Task", "Points", "Out of", "Best",
+    "Extra points", "Filled in by the kit", "Roster",
+]  # fmt: skip
 LAST = ["Message", "Notes", "File"]
+POINTS = {DONE: 1, FAILED: 0, NOT_STARTED: 0}  # any other state is given in words
 
 
 def cell(value: object) -> object:
@@ -23,44 +30,52 @@ def cell(value: object) -> object:
     return f"'{text}" if NOT_TEXT.match(text) else text
 
 
-def line_of(title: str, row: Row, has_roster: bool) -> dict[str, object]:
+def line_of(row: Row, report: Report) -> dict[str, object]:
     file, student = row.file, row.student
-    match = "matched" if student.person else "ambiguous" if student.maybe else "nobody"
-    where = "project" if file.lesson.project else file.lesson.number
-    values = [student.name, title, where, file.status]
-    values += [file.stuck.task.name if file.stuck else "", file.total, file.out_of]
-    values += [row.versions.best.total, file.extra, ", ".join(file.filled)]
-    line = dict(zip(FIRST, [*values, match * has_roster]))
-    line |= {each.place.title(): file.state_of(each) for each in file.course}
-    for mark in file.marks:
-        value = mark.state if mark.state in (NOT_CHECKED, FILLED) else mark.points
-        number = f" {mark.lesson.number}" * (not mark.lesson.project)
-        line[f"{title}{number}: {mark.task.name}"] = value
-    return line | dict(
-        zip(LAST, [file.message, " ".join(row.notes), file.hand_in.place])
-    )
+    has_lessons = file.program.kind.has_lessons
+    stuck = stuck_on(file.verdict)
+    line: dict[str, object] = {
+        "Student": student.name,
+        "Game": file.lesson.course,
+        "Lesson": file.lesson.number if has_lessons else file.lesson.place,
+        "Status": status(file),
+        "Task": stuck.task.name if stuck else "",
+        "Points": file.total,
+        "Out of": file.out_of,
+        "Best": row.best.total,
+        "Extra points": file.extra if file.result.was_checked else "",
+        "Filled in by the kit": ", ".join(file.standing.filled),
+        "Message": message(file),
+        "Notes": " ".join(notes_on(row)),
+        "File": file.hand_in.place,
+    }
+    if student.person:
+        line["Roster"] = "matched"
+    elif report.roster:
+        line["Roster"] = "ambiguous" if student.maybe else "nobody"
+    points = POINTS if file.result.was_checked else {}
+    for lesson, task, state in file.tasks:
+        line[lesson.place.title()] = word_for(file.standing.state_of(lesson))
+        where = f"{lesson.course} {lesson.number}" if has_lessons else lesson.course
+        line[f"{where}: {task.name}"] = points.get(state, state)
+    return line
 
 
 def render(report: Report) -> str:
-    has_roster = any(student.person for student in report.students)
-    lines = [
-        line_of(title, row, has_roster)
-        for title, rows in report.courses.items()
-        for row in rows
-    ]
+    lines = [line_of(row, report) for rows in report.courses.values() for row in rows]
     middle = dict.fromkeys(h for line in lines for h in line if h not in FIRST + LAST)
-    heads = FIRST + sorted(middle, key=lambda head: ":" in head) + LAST
-    lines += [
-        {"Student": name, "Status": heading.lower(), "Notes": more}
-        for heading in ABSENT
-        for name, more in report.register.get(heading, [])
-    ]
-    lines += [
-        {"Status": "other file", "Notes": aside.reason, "File": aside.place}
-        for aside in report.asides
-    ]
+    lessons_then_tasks = sorted(middle, key=lambda head: ":" in head)
+    heads = FIRST + lessons_then_tasks + LAST
+    for heading in (NOTHING, NOT_FOUND):
+        for name, more in report.register.get(heading, []):
+            lines.append({"Student": name, "Status": heading.lower(), "Notes": more})
+    for aside in report.asides:
+        lines.append(
+            {"Status": "other file", "Notes": aside.reason, "File": aside.place}
+        )
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(cell, heads))
-    writer.writerows([cell(line.get(head, "")) for head in heads] for line in lines)
+    for line in lines:
+        writer.writerow(cell(line.get(head, "")) for head in heads)
     return f"\ufeff{text.getvalue()}"  # without a BOM, Excel garbles accents

@@ -3,16 +3,27 @@
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 
-from coach.report.marking import FILLED, NOT_STARTED, PASSED
-from coach.report.reteach import topics
-from coach.report.rows import Report, Row
-from coach.report.wording import RIGHT_TO_LEFT, plain
+from coach.classroom.grouping import grouped
+from coach.classroom.rows import Row
+from coach.report.contents import Report, lines_under
+from coach.report.reteach import cause_of, names_in, topics
+from coach.report.safe_text import RIGHT_TO_LEFT, plain
+from coach.report.wording import NO_PROGRAMS, status, word_for
 from coach.verdict.as_text import WIDTH
-from coach.verdict.results import FAILED, NOT_CHECKED
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED
+from coach.verdict.standing import FILLED, NOT_STARTED, PART_DONE
 from words import plural
 
-MARKS = {PASSED: "+", FAILED: "F", FILLED: "k", NOT_CHECKED: "?", NOT_STARTED: "."}
+MARKS = {
+    DONE: "+",
+    PART_DONE: "~",
+    FAILED: "F",
+    FILLED: "k",
+    NOT_CHECKED: "?",
+    NOT_STARTED: ".",
+}
 MAX_NAME = 28  # a longer name pushes along its own row only
 
 
@@ -26,61 +37,71 @@ def show_progress(done: int, total: int) -> None:
 
 def width_of(text: str) -> int:
     """Return how many columns `text` takes. Chinese letters take two."""
-    wide = sum(unicodedata.east_asian_width(each) in "WF" for each in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(each)) for each in text)
-
-
-def paragraph(text: str, lead: str) -> str:
-    return textwrap.fill(
-        plain(text),
-        WIDTH,
-        initial_indent=lead,
-        subsequent_indent=" " * len(lead),
-        break_on_hyphens=False,
-        break_long_words=False,
+    return sum(
+        2 if unicodedata.east_asian_width(each) in ("W", "F") else 1
+        for each in text
+        if not unicodedata.combining(each)
     )
 
 
-def grid(rows: list[Row]) -> list[str]:
-    course, names = rows[0].file.course, [plain(row.student.name) for row in rows]
-    width = min(MAX_NAME, max(7, *map(width_of, names)))
-    heads = " ".join("P" if each.project else str(each.number) for each in course)
-    lines = [f"  {'Student':{width}}  {heads}  {'Points':>8}  Now"]
-    for name, (_, (file, *_), notes) in zip(names, rows):
-        marks = " ".join(MARKS[file.state_of(lesson)] for lesson in course)
-        gap, points = " " * (width - width_of(name)), f"{file.total}/{file.out_of}"
-        now = f"{file.lesson.place}: {file.status}"
-        lines.append(f"  {name}{gap}  {marks}  {points:>8}  {now}")
-        problem = [file.message] if file.result.problem else []
-        lines += [paragraph(note, "      ") for note in problem + notes]
-    return lines
+def paragraph(text: str, indent: int) -> list[str]:
+    lines = textwrap.wrap(
+        plain(text), WIDTH - indent, break_on_hyphens=False, break_long_words=False
+    )
+    return [" " * indent + line for line in lines]
 
 
-def failures(rows: list[Row]) -> list[str]:
-    lines = []
-    for topic in topics(rows):
-        lines += ["", paragraph(topic.title.replace("`", ""), "  ")]
-        for cause, names in topic.causes:
-            who = f"{plural(len(names), 'student')}: {', '.join(names)}"
-            belief = f"They may think: {cause.belief}" * bool(cause.belief)
-            lines.append(paragraph(who, "    "))
-            lines += [paragraph(x, "      ") for x in (cause.advice, belief) if x]
-    return lines
+def grid(rows: list[Row]) -> Iterator[str]:
+    first = rows[0].file
+    names = [plain(row.student.name) for row in rows]
+    width = min(MAX_NAME, max(map(width_of, ["Student", *names])))
+    heads = "P"
+    if first.program.kind.has_lessons:
+        heads = " ".join(str(lesson.number) for lesson in first.course)
+    yield f"  {'Student':{width}}  {heads}    Points  Now"
+    for name, row in zip(names, rows):
+        file = row.file
+        name += " " * (width - width_of(name))
+        marks = " ".join(MARKS[file.standing.state_of(each)] for each in file.course)
+        points = f"{file.total}/{file.out_of}"
+        yield f"  {name}  {marks}  {points:>8}  {file.lesson.place}: {status(file)}"
+        for note in lines_under(row):
+            yield from paragraph(note, 6)
+
+
+def who_needs_help(title: str, rows: list[Row]) -> Iterator[str]:
+    found = topics(rows)
+    if found:
+        yield f"\nWho needs help with what in {title}"
+    for topic, held_up in found.items():
+        yield ""
+        yield from paragraph(topic.title.replace("`", ""), 2)
+        for cause, who in grouped(held_up, cause_of).items():
+            yield from paragraph(f"{plural(len(who), 'student')}: {names_in(who)}", 4)
+            yield from paragraph(cause.advice, 6)
+            yield from paragraph(cause.belief, 6)
+
+
+def lines_of(report: Report) -> Iterator[str]:
+    yield f"Class report: {plain(report.title)}"
+    key = "  ".join(f"{mark} {word_for(state)}" for state, mark in MARKS.items())
+    yield key if report.rows else NO_PROGRAMS
+    for notice in report.notices:
+        yield from paragraph(notice, 0)
+    for title, rows in report.courses.items():
+        yield f"\n{title}: {plural(len(rows), 'student')}\n"
+        yield from grid(rows)
+        yield from who_needs_help(title, rows)
+    for heading, entries in report.register.items():
+        yield f"\n{heading}: {len(entries)}\n"
+        for name, more in entries:
+            yield plain(f"  {name}: {more}" if more else f"  {name}")
+    if report.asides:
+        yield f"\nOther files: {len(report.asides)}\n"
+    for aside in report.asides:
+        yield plain(f"  {aside.place}: {aside.reason}")
 
 
 def render(report: Report) -> str:
-    lines = [f"Class report: {plain(report.title)}"]
-    if report.courses:
-        lines.append("   ".join(f"{mark} {state}" for state, mark in MARKS.items()))
-    else:
-        lines.append("There is no program from a Gridcade course here.")
-    lines += [paragraph(notice, "") for notice in report.notices]
-    for title, rows in report.courses.items():
-        lines += ["", f"{title}: {plural(len(rows), 'student')}", "", *grid(rows)]
-        if found := failures(rows):
-            lines += ["", f"Who needs help with what in {title}", *found]
-    others = [(str(each.place), each.reason) for each in report.asides]
-    for heading, pairs in [*report.register.items(), ("Other files", others)]:
-        lines += ["", f"{heading}: {len(pairs)}", ""] * bool(pairs)
-        lines += [plain("  " + ": ".join(filter(None, pair))) for pair in pairs]
-    return RIGHT_TO_LEFT.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", "\n".join(lines))
+    text = "\n".join(lines_of(report))
+    return RIGHT_TO_LEFT.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)

@@ -1,35 +1,104 @@
-"""People's text, made safe to show, sort and compare."""
+"""A verdict and its points, in the words that every form of the report uses."""
 
-import re
-import unicodedata
+from coach.classroom.marking import Marked
+from coach.verdict.meaning import Do, State, Verdict, ending
+from coach.verdict.results import DONE, Failure, TaskResult
+from coach.verdict.standing import NOT_STARTED
 
 NO_DISPLAY = (
     "Drawing could not be checked, because there is no display here. Those tasks are "
     "neither passed nor failed, so their totals are given as a range."
 )
-# How the saved pages and the sheet begin, by which an earlier report is known.
-PAGE_START = "<!doctype html>\n<!-- Gridcade class report -->"
-SHEET_START = '"Student","Game","Lesson"'
-# Controls, line breaks, undecodable bytes, and marks that reverse the text after them.
-UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-# Hebrew, Arabic and the like. Left alone, two such names in a list swap places.
-LETTERS = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"
-RIGHT_TO_LEFT = re.compile(f"{LETTERS}(?:[ _\u200c-]{LETTERS})*")
+NO_PROGRAMS = "There is no program from a Gridcade course here."
+# The verdict's next steps that make sense on paper, each filled in with its label.
+STEPS = {Do.NEXT_LESSON: "{}.", Do.PROJECTS: "You could add a rule of your own."}
 
 
-def plain(text: object) -> str:
-    """Return a student's text as one line that can only be read, never obeyed."""
-    return UNSAFE.sub(lambda found: ascii(found[0])[1:-1], str(text))
+def word_for(state: str) -> str:
+    """Return what the report calls the state of a task or a lesson."""
+    return "passed" if state == DONE else state
 
 
-def words_of(text: str) -> list[str]:
-    """Return the words of a name, without capitals, accents or punctuation."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
-    kept = [each if unicodedata.category(each)[0] in "LMN" else " " for each in bare]
-    return "".join(kept).split()
+def stuck_on(verdict: Verdict) -> TaskResult | None:
+    return verdict.task if verdict.failure else None
 
 
-def alphabetical(name: object) -> list[str]:
-    """Return a key that sorts Émile among the Es, and 2 before 10."""
-    parts = re.split(r"(\d+)", " ".join(words_of(str(name))))
-    return [part.zfill(20) if part.isdecimal() else part for part in parts]
+def failure_to_show(verdict: Verdict) -> Failure | None:
+    """Nobody is shown the failure of a task that they have not tried."""
+    return None if verdict.task_state == NOT_STARTED else verdict.failure
+
+
+def status(file: Marked) -> str:
+    verdict, standing = file.verdict, file.standing
+    if verdict.state is State.COULD_NOT_CHECK or file.hand_in.unreadable:
+        return "the file could not be checked"
+    if verdict.state is State.FILE_BROKEN:
+        return "the file needs mending" if file.result.runs else "the file does not run"
+    if verdict.state is State.GAME_FAILS:
+        return "the tasks pass, but the game goes wrong"
+    if stuck := stuck_on(verdict):
+        verb = "stuck on" if failure_to_show(verdict) else "yet to begin"
+        doing = f"{verb} {stuck.task.name}"
+        if verdict.state is State.OLD_TASK_FAILS:
+            doing += f" ({stuck.lesson.place})"
+        return f"finished; in the bonus, {doing}" if standing.won else doing
+    if standing.unchecked:
+        return "nothing failed, but drawing was not checked"
+    if not standing.finished:
+        return f"ready for lesson {file.lesson.number + 1}"
+    return "finished" if standing.won else "at the end, with tasks filled in"
+
+
+def now(file: Marked) -> str:
+    return f"{file.lesson.place.title()}: {status(file)}"
+
+
+def score(file: Marked) -> str:
+    return f"{file.total} of {file.out_of} points"
+
+
+def outcome(file: Marked) -> str:
+    return f"{file.lesson.course}: {score(file)}. {now(file)}."
+
+
+def message(file: Marked) -> str:
+    failure = failure_to_show(file.verdict)
+    if not failure:
+        return ""
+    return f"Line {failure.line}: {failure.advice}" if failure.line else failure.advice
+
+
+def allowance(file: Marked) -> str:
+    """Return words on what marking pretended that this computer has, if anything."""
+    if not file.result.allowed:
+        return ""
+    return (
+        f"This game uses {', '.join(file.result.allowed)}, which the marking "
+        "computer lacks. It was marked as if that were there."
+    )
+
+
+def next_step(file: Marked) -> str:
+    """Return what the student should do now."""
+    verdict, standing = file.verdict, file.standing
+    if verdict.state is State.COULD_NOT_CHECK:
+        return "Your file has no mark yet, for the reason above. Tell your teacher."
+    if stuck := stuck_on(verdict):
+        task = stuck.task
+        if not stuck.lesson.has_answer:
+            return f"Work on this: {task.goal}. {task.nudge}"
+        verb = "Mend" if failure_to_show(verdict) else "Write"
+        return f"{verb} `{task.name}`, in {stuck.lesson.place}. {task.nudge}"
+    if file.hand_in.unreadable:
+        return "Your file could not be read, so it has no mark yet. Hand it in again."
+    if verdict.failure:
+        return "Mend the mistake above, then run your file."
+    steps = []
+    if standing.finished:
+        steps.append(ending(file.program, standing))
+    if filled := standing.filled:
+        steps.append(f"Rewrite `{filled[0]}` in your own way, to earn its point.")
+    for step in verdict.next_steps:
+        if step.do in STEPS:
+            steps.append(STEPS[step.do].format(step.label))
+    return " ".join(steps)
