@@ -18,7 +18,9 @@ def name(path: Path) -> str:
 def students_nav(game: str) -> Iterator[dict[str, str]]:
     yield {"The course": f"{game}/index.md"}
     for lesson in lessons(game):
-        title = f"{lesson.number}. {lesson.title}" + " (bonus)" * lesson.bonus
+        title = f"{lesson.number}. {lesson.title}"
+        if lesson.bonus:
+            title += " (bonus)"
         yield {title: name(page_file(lesson))}
 
 
@@ -66,7 +68,9 @@ def palette() -> str:
 def made_files() -> dict[str, str]:
     """Return the text of each file that is made at build time, by its path."""
     files = {"assets/palette.css": palette()}
-    for game in COURSES if pages.TEACHERS.is_dir() else ():
+    if not pages.TEACHERS.is_dir():
+        return files
+    for game in COURSES:
         files[f"teachers/{game}/answers.md"] = pages.worksheet_answers(game)
         for lesson in lessons(game):
             files[name(page_file(lesson, "slides"))] = slides.deck(lesson)

@@ -21,11 +21,16 @@ def position(question: Question, kind: str) -> str:
     if not question.prompts:
         return div("position", svg(question.board))
     after, values, news = answer(question)
-    drawn = (svg(after) if after else "") + div("value", news) * bool(news)
+    drawn = svg(after) if after else ""
+    if news:
+        drawn += div("value", news)
     if kind == "worksheet":
-        blank = svg(question.board, blank=True) * bool(question.typed("moves", "run"))
+        blank = (
+            svg(question.board, blank=True) if question.typed("moves", "run") else ""
+        )
         rest = prompts(question, [div("blank") for _ in values], blank)
-        rest += div("blank") * (not values)  # for words about what they draw
+        if not values:
+            rest += div("blank")  # for words about what they draw
     elif kind in ("notes", "answers"):
         rest = prompts(
             question, [div("value", words(f"`{v}`")) for _, v in values], drawn

@@ -9,7 +9,8 @@ from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
+KIT_FOLDERS = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
+sys.path[:0] = KIT_FOLDERS
 
 import contents  # noqa: E402
 import markup  # noqa: E402
@@ -19,6 +20,8 @@ from coach.page.place import DOCS, place_of  # noqa: E402
 
 
 def on_config(config: MkDocsConfig) -> None:
+    # MkDocs has put sys.path back, and each course's own modules are yet to be loaded.
+    sys.path[:0] = [folder for folder in KIT_FOLDERS if folder not in sys.path]
     config["nav"] = list(contents.fill_nav(config["nav"]))
     fences = config.mdx_configs.setdefault("pymdownx.superfences", {})
     fences["custom_fences"] = [markup.RAW_FENCE]

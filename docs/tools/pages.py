@@ -93,7 +93,8 @@ def worksheet_answers(game: str) -> str:
 def banner(place: Place) -> str:
     """Return the line above a title, which says where in the course it is."""
     lesson = place.lesson
-    where = f"{lesson.game.title()} · {'bonus ' * lesson.bonus}lesson {lesson.number}"
+    bonus = "bonus " if lesson.bonus else ""
+    where = f"{lesson.course} · {bonus}{lesson.place}"
     kinds = [kind for kind in PATTERNS if kind != place.kind and TEACHERS.is_dir()]
     targets = {"Common errors": DOCS / "errors.md"}
     targets |= {kind.title(): page_file(lesson, kind) for kind in kinds}
@@ -101,7 +102,7 @@ def banner(place: Place) -> str:
         f'<a href="{place.link(path.with_suffix(".html"))}">{title}</a>'
         for title, path in targets.items()
     ]
-    name = '<span class="name">Name</span>' * (place.kind == "worksheet")
+    name = '<span class="name">Name</span>' if place.kind == "worksheet" else ""
     return raw(div(f"banner {place.kind}", f"<span>{where}</span>", *links, name))
 
 
@@ -124,7 +125,7 @@ def finish(page: str) -> str:
 
     def line_of_code(found: re.Match[str]) -> str:
         opening, spaces = found.groups()
-        indent = f'<span class="indent">{spaces}</span>' * bool(spaces)
+        indent = f'<span class="indent">{spaces}</span>' if spaces else ""
         return (
             f'<span class="code-line" style="--indent:{len(spaces)}">{opening}{indent}'
         )

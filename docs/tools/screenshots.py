@@ -14,15 +14,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 from unittest.mock import patch
 
 from PIL import Image, ImageGrab
 
 sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
 
-import scenes  # noqa: E402
 from coach.checks.loading import load  # noqa: E402
-from coach.course import COURSES, GAMES, Lesson, last_lesson, lessons  # noqa: E402
+from coach.course import COURSES, GAMES, Lesson, extra, last_lesson, lessons  # noqa: E402
 from coach.judge.checker import once  # noqa: E402
 from coach.page.place import DOCS  # noqa: E402
 from coach.page.questions import Question  # noqa: E402
@@ -35,6 +35,7 @@ from coach.work.folder import file_of  # noqa: E402
 from coach.work.saving import make_folder, write  # noqa: E402
 from ui import theme  # noqa: E402
 
+SEED = 4
 SIZE = "840x660"  # of a finished game's window
 GAP = 4  # pixels between the games in the README's picture
 PRIVATE = "GRIDCADE_SCREENSHOTS"  # set once we are on our own screen
@@ -54,10 +55,19 @@ def grab(root: tk.Misc) -> Image.Image:
     return picture
 
 
+def scene(game: str, name: str) -> Callable[..., Any]:
+    """Return a function of a course's scenes.py, or one that changes nothing."""
+    return extra(game, "scenes", name, lambda first, *_: first)
+
+
+def project_scenes(game: str) -> dict[str, Callable[..., Any]]:
+    return extra(game, "scenes", "PROJECTS", {})
+
+
 def stage_picture(lesson: Lesson) -> Image.Image:
     """Run the stage's own `main`, and step in where it would wait for the player."""
     program = load(lesson.source(), str(lesson.stage_file))
-    vars(program)["Random"] = lambda seed=scenes.SEED: Random(seed)
+    vars(program)["Random"] = lambda seed=SEED: Random(seed)
     names = {}
 
     def pose(window: tk.Misc) -> None:
@@ -67,10 +77,9 @@ def stage_picture(lesson: Lesson) -> Image.Image:
         program.main()
     canvas, game = names["canvas"], names.get("game")
     if game:
-        scenes.STAGES[lesson.game](program, game, lesson.topic)
+        scene(lesson.game, "pose_stage")(program, game, lesson.topic)
         program.draw(canvas, game)
-    if "panel" in names:
-        program.draw_scoreboard(names["panel"], game, program.Clock(seconds=41))
+    scene(lesson.game, "pose_panel")(program, names)
     return grab(canvas.winfo_toplevel())
 
 
@@ -79,7 +88,7 @@ def project_picture(name: str) -> Image.Image:
     page = (DOCS / "teachers" / "projects" / f"{name}.md").read_text(encoding="utf-8")
     answer, lesson = page.split("```python\n")[1].split("```")[0], last_lesson(name)
     program = load(replace(lesson.source(), answer, texts(answer)), name)
-    canvas, game = scenes.PROJECTS[name](program)
+    canvas, game = project_scenes(lesson.game)[name](program)
     program.draw(canvas, game)
     return grab(canvas.winfo_toplevel())
 
@@ -87,15 +96,16 @@ def project_picture(name: str) -> Image.Image:
 def game_picture(name: str) -> Image.Image:
     """Open a finished game as its script does, and deal it a game under way."""
     script = importlib.import_module(name)
-    window = script.open_window(script.read_options(["--seed", str(scenes.SEED)]))
+    window = script.open_window(script.read_options(["--seed", str(SEED)]))
     deal = window.settings.deal
-    window.settings.deal = lambda *settings: scenes.finished(deal(*settings))
+    window.settings.deal = lambda *settings: scene(name, "pose_finished")(
+        deal(*settings)
+    )
     window.root.geometry(SIZE)
     window.root.update()
     window.start()
     window.enter("playing")
-    if name == "minesweeper":
-        window.view.play.began = -41  # seconds ago
+    scene(name, "pose_window")(window)
     window.refresh()
     return grab(window.root)
 
@@ -120,7 +130,7 @@ def course_picture() -> Image.Image:
 
 
 def side_by_side() -> Image.Image:
-    """Return the three finished games in a row, for the README."""
+    """Return the finished games in a row, for the README."""
     games = [Image.open(DOCS / f"assets/{name}.png").convert("RGB") for name in GAMES]
     width, height = games[0].size
     row = Image.new("RGB", (len(games) * (width + GAP) - GAP, height), theme.LINE)
@@ -149,16 +159,17 @@ def stepping_picture() -> Image.Image:
 def pictures() -> dict[str, Callable[[], Image.Image]]:
     """Return how to make each picture, by its path inside docs/."""
     makers: dict[str, Callable[[], Image.Image]] = {}
-    for course in map(lessons, COURSES):
-        for lesson in course:
+    for game in COURSES:
+        for lesson in lessons(game):
             makers[f"assets/{lesson.page}.png"] = partial(stage_picture, lesson)
-    for name in GAMES:
-        makers[f"assets/{name}.png"] = partial(game_picture, name)
+        if game in GAMES:
+            makers[f"assets/{game}.png"] = partial(game_picture, game)
+        else:
+            makers[f"assets/{game}.png"] = partial(stage_picture, last_lesson(game))
+        for name in project_scenes(game):
+            makers[f"projects/{name}/{name}.png"] = partial(project_picture, name)
     makers["assets/course.png"] = course_picture
     makers["assets/stepping.png"] = stepping_picture
-    makers["assets/sketch.png"] = partial(stage_picture, lessons("sketch")[-1])
-    for name in scenes.PROJECTS:
-        makers[f"projects/{name}/{name}.png"] = partial(project_picture, name)
     return makers | {"assets/games.png": side_by_side}
 
 

@@ -78,8 +78,9 @@ def slides(lesson: Lesson) -> Iterator[str]:
         for chunk in chunks:
             if re.match(r"\{\{ *diagram", chunk):
                 yield slide(lesson, heading, [chunk])
-        for question in questions(chunks) if heading not in OWN_SLIDES else ():
-            yield slide(lesson, "Predict", question)
+        if heading not in OWN_SLIDES:
+            for question in questions(chunks):
+                yield slide(lesson, "Predict", question)
     for title, chunks in [
         ("Predict", notes.get("Project and predict", [])),
         ("Find the bug", page.get("Find the bug", [])),

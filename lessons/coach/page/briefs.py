@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from coach.course import Lesson, Refusal
 from coach.page.macros import PART, PageError, expand
 from coach.page.markdown import PICTURE
-from coach.page.place import page_file, place_of, read
+from coach.page.place import place_of, read
 from coach.page.questions import answer, read_question
 
 
@@ -23,7 +23,8 @@ def check_picture(path: Path, is_alone: bool) -> None:
 
 def check_brief(lesson: Lesson) -> None:
     """Raise a Refusal that names the line of the first mistake."""
-    place = place_of(path := page_file(lesson))
+    path = lesson.page_file
+    place = place_of(path)
     try:
         text = read(path)
     except UnicodeError:

@@ -58,16 +58,19 @@ def task_named(lesson: Lesson, name: str) -> Task:
 
 
 def definition(source: str, name: str) -> str:
-    if name not in texts(source):
+    found = texts(source)
+    if name not in found:
         raise ValueError(f"the stage does not define {name}")
-    return texts(source)[name]
+    return found[name]
 
 
 def screenshot(place: Place) -> str:
     if place.own_lesson:
-        path, when = screenshot_file(place.lesson), "at the end of this lesson"
+        path = screenshot_file(place.lesson)
+        when = "at the end of this lesson"
     else:
-        path, when = DOCS / "assets" / f"{place.game}.png", "as a finished game"
+        path = DOCS / "assets" / f"{place.game}.png"
+        when = "as a finished game"
     return f"![{place.game.title()} {when}]({place.link(path)}){{ .screenshot }}"
 
 

@@ -78,10 +78,13 @@ INLINE = re.compile(
 
 def spans(text: str, styles: tuple[str, ...] = (), link: str = "") -> Words:
     """Return the runs of text in one paragraph."""
-    text, words, start = re.sub(r"\s*\n\s*", " ", text), [], 0
+    text = re.sub(r"\s*\n\s*", " ", text)
+    words = []
+    start = 0
     for found in INLINE.finditer(text):
         words.append(Span(html.unescape(text[start : found.start()]), styles, link))
-        kind, start = found.lastgroup, found.end()
+        kind = found.lastgroup
+        start = found.end()
         if kind == "code":
             words.append(Span(found[kind].strip(), (*styles, kind), link))
         elif kind == "escaped":
@@ -109,6 +112,14 @@ def heading(hashes: str, text: str) -> list[Block]:
     words = spans(text.strip(" #"))
     anchor = "-".join(re.sub(r"[^\w\s-]", "", text_of(words).lower()).split())
     return [Heading(len(hashes), words, anchor)]
+
+
+def underlined(text: str, with_equals: str) -> list[Block]:
+    return heading("#" if with_equals else "##", text)
+
+
+def indented_code(text: str) -> list[Block]:
+    return [Fence("", textwrap.dedent(text).rstrip())]
 
 
 def fence(_: str, language: str, detail: str, text: str) -> list[Block]:
@@ -163,12 +174,8 @@ READERS: dict[str, Callable[..., list[Block]]] = {
     r"(```+) *(\w*)(.*)\n((?:.*\n)*?) *\1 *\n": fence,
     rf'(!!!|\?\?\?\+?|===) *(\w*) *(?:"(.*)")? *\n({INDENTED})': box,
     r"(#{1,6}) +(.*)\n": heading,
-    r"(\S.*)\n(?:(=)|-)[-=]{2,} *\n": lambda text, top: heading(
-        "#" if top else "##", text
-    ),
-    rf"( {{4}}.*\n{INDENTED})": lambda text: [
-        Fence("", textwrap.dedent(text).rstrip())
-    ],
+    r"(\S.*)\n(?:(=)|-)[-=]{2,} *\n": underlined,
+    rf"( {{4}}.*\n{INDENTED})": indented_code,
     r"(.*\|.*)\n[:| ]*-[-:| ]+\n((?:.*\|.*\n)*)": table,
     rf"((?:{MARKER}.*\n(?:\n* +\S.*\n)*\n*)+)": items,
     rf"{PICTURE} *\n": lambda label, target: [Image(target, label)],
@@ -180,7 +187,9 @@ READERS: dict[str, Callable[..., list[Block]]] = {
 
 def parse(markdown: str) -> list[Block]:
     """Return the blocks of a page whose macros have been expanded."""
-    text, blocks, start = markdown.expandtabs(4) + "\n", [], 0
+    text = markdown.expandtabs(4) + "\n"
+    blocks = []
+    start = 0
     while start < len(text):
         for pattern, reader in READERS.items():
             if found := re.compile(pattern).match(text, start):

@@ -62,7 +62,7 @@ def place_of(path: Path, lesson: Lesson | None = None) -> Place:
             return Place(path, "brief", lesson.game, lesson)
     name = str(path.relative_to(DOCS)) if path.is_relative_to(DOCS) else path.name
     game = max((game for game in COURSES if game in name.lower()), key=len, default="")
-    for each in lessons(game) if game else []:
+    for each in lessons(game):
         for kind in PATTERNS:
             if path == page_file(each, kind):
                 return Place(path, kind, game, each)

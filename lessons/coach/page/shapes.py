@@ -79,7 +79,7 @@ class Letter(NamedTuple):
     ink: str = BLACK
 
     def draw(self, pen: Any) -> None:
-        pen.text(50, 50, self.text, self.size, self.colour, bold=True)
+        pen.text(50, 53, self.text, self.size, self.colour, bold=True)
 
     def svg(self) -> str:
         font = f'x="50" y="50" dy=".35em" font-size="{self.size}" font-weight="bold"'

@@ -1,13 +1,13 @@
 """Choose what to record, have a child record it, and make sense of the answer."""
 
 import re
+from itertools import chain
 
 from coach.judge.checker import TRACER, Checker
 from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.trace.recording import (
     END,
-    Call,
     Case,
     Cell,
     Step,
@@ -29,9 +29,8 @@ DICE = " The dice were rolled, so both may be right."
 
 def first_check(task: TaskResult) -> CheckResult | None:
     """Return the check to step through: the first that fails, if any does."""
-    return next(
-        iter([each for each in task.checks if each.failure] + task.checks), None
-    )
+    failing = [each for each in task.checks if each.failure]
+    return next(iter(failing or task.checks), None)
 
 
 def title_of(task: TaskResult, check: CheckResult) -> str:
@@ -41,7 +40,7 @@ def title_of(task: TaskResult, check: CheckResult) -> str:
 def finished(program: Program) -> set[str]:
     """Return the kit's functions, but for any that may hold the work in hand."""
     kit, theirs = blocks(program.lesson.source()), blocks(program.source)
-    if not program.lesson.project:
+    if program.lesson.has_answer:
         return set(kit)
     return {name for name in kit.keys() & theirs if kit[name].text == theirs[name].text}
 
@@ -53,23 +52,22 @@ def check_case(
     unfinished = {each.task.name for each in [*result.tasks, task] if each.failure}
     over = finished(program) - unfinished - {task.task.name}
     failure = check.failure
-    if failure and task.lesson.project:  # whose tasks name no function to begin in
+    if failure and not task.lesson.has_answer:  # its tasks name no function to begin in
         over -= {failure.call.partition("(")[0]}
     return Case(
         task.lesson.number,
         check.name,
         over=tuple(over),
         failing=(failure.call, failure.before) if failure else None,
-        compare=bool(failure and failure.before) and not program.lesson.project,
+        compare=bool(failure and failure.before) and program.lesson.has_answer,
     )
 
 
 def typed_case(program: Program, picture: str, lines: str, own: bool) -> Case:
     """Return the case of lines run on a board, by their `own` code or by the kit's."""
-    asked = {task.name for task in program.lesson.tasks} | set(
-        re.findall(r"\w+", lines)
-    )
-    over, compare = finished(program) - asked, own and not program.lesson.project
+    asked = {task.name for task in program.lesson.tasks}
+    over = finished(program).difference(asked, re.findall(r"\w+", lines))
+    compare = own and program.lesson.has_answer
     return Case(picture=picture, lines=lines, over=tuple(over), compare=compare)
 
 
@@ -84,18 +82,22 @@ def trace_of(
         return Trace(
             [step], [], program.lesson.game, program.source, failure=verdict or failure
         )
-    answered = kit[0] if kit and not kit[0].cut and not kit[0].failure else None
+    answered = next((each for each in kit if not each.cut and not each.failure), None)
     if not case.check:
         return on_a_grid(beside_the_kit(theirs, answered))
     if theirs.failure and not verdict:  # it was the recording that ran out of time
         theirs = theirs._replace(cut=True)
     theirs = theirs._replace(failure=verdict)
     if not verdict:
-        end = theirs.steps[-1]
-        theirs.steps[-1] = end._replace(note=f"{end.note} This check passes.".strip())
-    if verdict and not theirs.cut and theirs.steps[-1].board:
+        add_last_note(theirs, "This check passes.")
+    elif not theirs.cut and theirs.steps[-1].board:
         theirs = with_expected(theirs, verdict, answered, program.lesson.bonus)
     return on_a_grid(theirs)
+
+
+def add_last_note(trace: Trace, note: str) -> None:
+    end = trace.steps[-1]
+    trace.steps[-1] = end._replace(note=f"{end.note} {note}".strip())
 
 
 def beside_the_kit(theirs: Trace, kit: Trace | None) -> Trace:
@@ -105,11 +107,10 @@ def beside_the_kit(theirs: Trace, kit: Trace | None) -> Trace:
     end, right = theirs.steps[-1], kit.steps[-1]
     note = SAME
     if (end.board, end.note) != (right.board, right.note):
-        note = DIFFERENT + DICE * kit.rolled
+        note = DIFFERENT + DICE if kit.rolled else DIFFERENT
         if end.note != right.note:
             note += f" With the kit's, {right.note or 'nothing comes back.'}"
-    steps = [*theirs.steps[:-1], end._replace(note=f"{end.note} {note}".strip())]
-    theirs = theirs._replace(steps=steps)
+    add_last_note(theirs, note)
     if end.board == right.board:
         return theirs
     wrong = None if kit.rolled else first_wrong(theirs, right.board, kit)
@@ -120,9 +121,10 @@ def with_expected(
     theirs: Trace, verdict: Failure, kit: Trace | None, many_ways: bool
 ) -> Trace:
     """Return a failed check's trace with the board that it should have ended on."""
-    final, expected = theirs.steps[-1].board, ""
+    final = theirs.steps[-1].board
+    expected = ""
     if verdict.pictures and "#" not in verdict.expected + verdict.got:
-        if list(map(len, (final, verdict.got))) == [len(verdict.expected)] * 2:
+        if len(final) == len(verdict.got) == len(verdict.expected):
             # Where the check saw nothing amiss, such as in new food, nor do we.
             parts = zip(final, verdict.expected, verdict.got)
             expected = "".join(
@@ -153,9 +155,11 @@ def first_wrong(theirs: Trace, expected: str, kit: Trace) -> tuple[int, Cell] | 
     It must be something that the kit's own run never has there, even for a moment.
     A board that is wrong only for what was left undone has no such step.
     """
-    steps, final = theirs.steps, theirs.steps[-1].board
+    steps = theirs.steps
+    final = steps[-1].board
     seen = {step.board for step in kit.steps if len(step.board) == len(final)}
-    start = (theirs.outermost(len(steps)) or Call("", "", -1, 0, None, False)).start
+    call = theirs.outermost(len(steps))
+    start = call.start if call else 0
     found = []
     for at, (got, right) in enumerate(zip(final, expected)):
         if got != right and all(board[at] != got for board in seen):
@@ -171,8 +175,10 @@ def on_a_grid(trace: Trace) -> Trace:
     """Return a trace that has cells but no game with an empty grid to show them on."""
     if any(step.board or step.drawing is not None for step in trace.steps):
         return trace
-    values = (value for step in trace.steps for scope in step.scopes for value in scope)
-    cells = {cell for value in values for cell in value.cells}
+    cells: set[Cell] = set()
+    for step in trace.steps:
+        for value in chain(*step.scopes):
+            cells.update(value.cells)
     cells = {cell for cell in cells if -1 <= min(cell) and max(cell) < MAX_GRID}
     if not cells:
         return trace

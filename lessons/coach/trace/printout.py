@@ -1,7 +1,7 @@
 """A trace as plain text, for `learn.py trace`."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from coach.judge.checker import Checker
 from coach.source.program import Program
@@ -42,11 +42,12 @@ def drawn_since(before: list[Item], now: list[Item]) -> Iterator[str]:
 
 def news(trace: Trace, number: int) -> Iterator[str]:
     """Yield what is new at a step: what the line before it did."""
-    step, before = trace.steps[number], trace.steps[max(0, number - 1)]
+    step = trace.steps[number]
+    before = trace.steps[max(0, number - 1)]
     begins = step.call >= 0 and trace.calls[step.call].start == number
     if begins:
         yield f"call {trace.calls[step.call].text}"
-    for value in step.scopes[0] if step.scopes else ():
+    for value in step.values:
         if value.name != RETURNED and (value.changed or begins):
             yield from value_lines(value)
     afresh = begins and trace.calls[step.call].caller < 0
@@ -55,14 +56,14 @@ def news(trace: Trace, number: int) -> Iterator[str]:
             yield from (f"| {row}" for row in step.board.split())
     if step.drawing is not None and step.drawing is not before.drawing and not afresh:
         yield from drawn_since(before.drawing or [], step.drawing)
-    if trace.wrong and trace.wrong[0] == number:
+    if trace.goes_wrong_at(number):
         yield f"!! {trace.says(number)}"
 
 
 def as_text(trace: Trace) -> str:
     lines = []
     for number, step in enumerate(trace.steps[:-1]):
-        depth = sum(1 for _ in zip(trace.stack(step), range(MAX_DEPTH)))
+        depth = len(list(islice(trace.stack(step), MAX_DEPTH)))
         indent = "  " * max(0, depth - 1)
         lines += [f"{'':16}{indent}{line}" for line in news(trace, number)]
         said = trace._replace(wrong=None).says(number)
@@ -71,12 +72,12 @@ def as_text(trace: Trace) -> str:
         lines.append(f"{number + 1:4}  line {step.line:<4} {indent}{said}")
     last = trace.steps[-1]
     parts = ["\n".join(lines)]
+    failure = trace.failure
     if trace.expected:
-        ending = Failure("", expected=trace.expected, got=last.board, pictures=True)
-        parts.append(indented(side_by_side(boards_of(ending))))
-    elif trace.failure and trace.failure.pictures:
-        parts.append(indented(side_by_side(boards_of(trace.failure))))
-    elif (failure := trace.failure) and (failure.expected or failure.got):
+        failure = Failure("", expected=trace.expected, got=last.board, pictures=True)
+    if failure and failure.pictures:
+        parts.append(indented(side_by_side(boards_of(failure))))
+    elif failure and (failure.expected or failure.got):
         parts.append(indented(f"expected: {failure.expected}\nyours:    {failure.got}"))
     parts.append(wrap(trace.ending()))
     return "\n\n".join(filter(None, parts))
@@ -85,7 +86,8 @@ def as_text(trace: Trace) -> str:
 def printout(checker: Checker, program: Program, result: Result) -> str:
     """Return the run of the failing check, or else of the lesson's first check."""
     task = result.stuck or result.tasks_of(program.lesson)[0]
-    if not (check := first_check(task)):
+    check = first_check(task)
+    if not check:
         return wrap(
             "The file does not load, so there are no steps. Check it to see why."
         )

@@ -68,6 +68,11 @@ class Step(NamedTuple):
     drawing: list[Item] | None = None  # the Canvas so far, if the call has one
     note: str = ""  # what is returned, or what went wrong
 
+    @property
+    def values(self) -> Sequence[Value]:
+        """Those of the newest call."""
+        return self.scopes[0] if self.scopes else ()
+
 
 class Trace(NamedTuple):
     steps: list[Step]  # the last is always an END
@@ -94,12 +99,17 @@ class Trace(NamedTuple):
 
     def next_change(self, number: int, way: int = 1) -> int:
         """Return the next step at which the picture is new, or else the far end."""
-        steps, last = self.steps, len(self.steps) - 1
+        last = len(self.steps) - 1
         for other in range(number + way, last if way > 0 else 0, way):
-            before, now = steps[other - 1], steps[other]
+            before, now = self.steps[other - 1 : other + 1]
             if now.board != before.board or now.drawing is not before.drawing:
                 return other
         return last if way > 0 else 0
+
+    def goes_wrong_at(self, number: int) -> Cell | None:
+        """Return the cell that first goes wrong, if this is the step where it does."""
+        step, cell = self.wrong or (None, None)
+        return cell if step == number else None
 
     def code(self, step: Step) -> str:
         return self.source.split("\n")[step.line - 1].strip()[:200]
@@ -110,12 +120,12 @@ class Trace(NamedTuple):
         name = self.calls[step.call].function if step.call >= 0 else ""
         if step.event == END:
             return self.ending()
-        if self.wrong and self.wrong[0] == number:
+        if cell := self.goes_wrong_at(number):
             ran = next(
                 (s for s in self.steps[number - 1 :: -1] if s.call <= step.call), step
             )
             return (
-                f"Line {ran.line} has just changed {self.wrong[1]}. "
+                f"Line {ran.line} has just changed {cell}. "
                 "This is where the board first goes wrong."
             )
         if step.event == RETURN:

@@ -3,6 +3,7 @@
 import struct
 import tkinter as tk
 import zlib
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from tkinter import ttk
@@ -15,14 +16,15 @@ from coach.page.shapes import Letter, Line, Shape, Tile
 from coach.verdict.results import Failure
 from coach.window.frame.look import Look
 from ui import theme
-from ui.pen import Box, Pen, font
+from ui.pen import Pen, font
 from ui.sprite import Sprite
 
 SHADE, IN_ORDER = SHADES = "shade", "in order"
 RING, DASHED, CROSS = "ring", "dashed", "cross"
+Note = tuple[str, str]  # words to write on a cell, and the colour behind them
 CHEQUER = theme.mix(theme.FIELD, theme.PANEL, 0.7)
 EDGE = 3  # pixels of frame round the cells
-LARGEST = 96  # pixels to a cell, when a board fills its space
+LARGEST = "1i"  # an inch to a cell, when a board fills its space
 
 
 class Mark(NamedTuple):
@@ -32,6 +34,16 @@ class Mark(NamedTuple):
     style: str = RING
     colour: str = theme.YELLOW  # a bright one: boards are dark in every theme
     label: str = ""  # written at the first cell
+
+
+class Layout(NamedTuple):
+    rows: int
+    columns: int
+    width: int  # of the Canvas. This and the rest are in pixels.
+    height: int
+    side: int  # of a cell
+    letters: int  # the height of the row and column numbers
+    gutter: int  # the room for those numbers
 
 
 @lru_cache(maxsize=256)
@@ -76,12 +88,14 @@ class Board(tk.Canvas):
         numbers: str = theme.MUTED,
     ) -> None:
         super().__init__(parent, background=ground, highlightthickness=0)
-        self.game, self.fixed_side, self.numbers = game, side, numbers
+        self.game = game
+        self.fixed_side = side
+        self.numbers = numbers
         self.margin = 0  # cells of room all round, for marks that are off the board
         self.picture = ""
         self.marks: Sequence[Mark] = ()
         self.pen = Pen(self, 1)  # to which a cell is 100 units each way
-        self.layout: object = None
+        self.setting: object = None  # all that the empty board depends on
         self.top = 0  # the first row of pixels that is drawn on
         self.drawn: dict[Cell, str] = {}
         self.items: dict[Cell | None, range] = {}  # None has those that join cells
@@ -101,15 +115,21 @@ class Board(tk.Canvas):
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         """Return the cell under a pixel, if there is one."""
-        row, column = (y - self.pen.top) // self.side, (x - self.pen.left) // self.side
-        return (int(row), int(column)) if (row, column) in self.drawn else None
+        row = int((y - self.pen.top) // self.side)
+        column = int((x - self.pen.left) // self.side)
+        return (row, column) if (row, column) in self.drawn else None
 
     def show(self, picture: str, marks: Sequence[Mark] = ()) -> None:
         """Draw `picture`, touching only the cells that differ from the last one."""
-        before = self.picture, self.marks, self.layout
-        self.picture, self.marks = picture, marks
-        self.lay_out()
-        if (picture, marks, self.layout) == before:
+        is_same = picture == self.picture and marks == self.marks
+        self.picture = picture
+        self.marks = marks
+        layout = self.measure()
+        setting = layout, self.numbers, self.game, bool(picture)
+        if setting != self.setting:
+            self.setting = setting
+            self.start_afresh(layout)
+        elif is_same:
             return
         cells = cells_of(picture)
         if cells != self.drawn:
@@ -120,67 +140,67 @@ class Board(tk.Canvas):
         self.delete("mark")
         self.draw_marks()
 
-    def lay_out(self) -> None:
-        """Start afresh if the board's shape or the room for it has changed."""
+    def measure(self) -> Layout:
+        """Return where the board goes, in the room that there is for it now."""
         rows, columns = shape_of(self.picture)
         down, across = rows + 2 * self.margin, columns + 2 * self.margin
-        width, height, side = self.winfo_width(), self.winfo_height(), self.fixed_side
-        letters = round(self.winfo_fpixels("9p"))
-        letters = max(letters, (side or min(width // across, height // down)) // 4)
-        letters = min(letters, round(self.winfo_fpixels("16p")))
+        width, height = self.winfo_width(), self.winfo_height()
+        side = self.fixed_side or min(width // across, height // down)
+        letters = min(max(self.winfo_pixels("9p"), side // 4), self.winfo_pixels("16p"))
         gutter = round(letters * 1.5) if self.numbers else 0
         spare = gutter + 2 * EDGE
-        if side:
+        if self.fixed_side:
             width, height = across * side + spare, down * side + spare
         else:
-            largest = LARGEST * self.winfo_fpixels("1i") // 96
-            fits = min((width - spare) // across, (height - spare) // down, largest)
-            side = max(2, int(fits))
+            fits = min((width - spare) // across, (height - spare) // down)
+            side = max(2, min(fits, self.winfo_pixels(LARGEST)))
+        return Layout(rows, columns, width, height, side, letters, gutter)
+
+    def start_afresh(self, layout: Layout) -> None:
+        """Draw all that goes round the cells."""
+        rows, columns, width, height, side, letters, gutter = layout
         left = (width + gutter - columns * side) // 2
         top = (height + gutter - rows * side) // 2
-        layout = (
-            rows,
-            columns,
-            side,
-            left,
-            top,
-            self.numbers,
-            self.game,
-            not self.picture,
-        )
-        if layout == self.layout:
-            return
-        self.layout, self.drawn, self.items, self.images = layout, {}, {}, set()
         self.pen = Pen(self, side / 100, left, top)
         self.top = top - self.margin * side - gutter - EDGE
         self.delete("all")
+        self.drawn = {}
+        self.items.clear()
+        self.images.clear()
         if self.fixed_side:
             self.configure(width=width, height=height)
-        if self.picture and self.margin:  # dark, so that bright marks show on it
-            out = 100 * self.margin
-            box: Box = -out, -out, columns * 100 + out, rows * 100 + out
-            self.pen.box(box, theme.BACKGROUND)
-        if self.picture:
-            edge = EDGE / self.pen.scale
-            box = -edge, -edge, columns * 100 + edge, rows * 100 + edge
-            self.pen.box(box, theme.LINE, radius=2 * edge)
-        if self.picture and self.numbers:
+        if not self.picture:
+            return
+
+        def surround(out: float, colour: str, radius: float) -> None:
+            box = -out, -out, columns * 100 + out, rows * 100 + out
+            self.pen.box(box, colour, radius=radius)
+
+        if self.margin:  # dark, so that bright marks show on it
+            surround(100 * self.margin, theme.BACKGROUND, 10)
+        edge = EDGE / self.pen.scale
+        surround(edge, theme.LINE, 2 * edge)
+        if self.numbers:
             self.draw_numbers(rows, columns, letters)
 
     def draw_numbers(self, rows: int, columns: int, letters: int) -> None:
-        size, every = letters / self.pen.scale, 1 if self.side > letters else 5
-        out = -0.7 * size - EDGE / self.pen.scale
+        size = letters / self.pen.scale
+        out = -0.7 * size - EDGE / self.pen.scale - 100 * self.margin
+        every = 1 if self.side > letters else 5
         more = self.margin if every == 1 else 0
-        out -= 100 * self.margin
         for row in range(-more, rows + more, every):
             self.pen.text(out, row * 100 + 50, str(row), size, self.numbers)
         for column in range(-more, columns + more, every):
             self.pen.text(column * 100 + 50, out, str(column), size, self.numbers)
 
+    def corner(self, cell: Cell) -> list[int]:
+        """Return the x and y of a cell's top left pixel."""
+        row, column = cell
+        return self.pen.at(column * 100, row * 100)
+
     def place_image(self, cell: Cell, image: tk.PhotoImage, tag: str = "") -> None:
         self.images.add(image)
-        corner = self.pen.at(cell[1] * 100, cell[0] * 100)
-        self.create_image(corner, image=image, anchor="nw", tags=tag)
+        self.create_image(self.corner(cell), image=image, anchor="nw", tags=tag)
 
     def next_item(self) -> int:
         """Tk numbers items in the order that they are made. Return the next number."""
@@ -189,9 +209,8 @@ class Board(tk.Canvas):
         return item + 1
 
     def draw_cell(self, cell: Cell, character: str) -> None:
-        row, column = cell
-        pen = self.pen.inside(column * 100, row * 100, 100)
-        ground = CHEQUER if (row + column) % 2 else theme.FIELD
+        pen = Pen(self, self.pen.scale, *self.corner(cell))
+        ground = CHEQUER if sum(cell) % 2 else theme.FIELD
         self.delete(*self.items.get(cell, ()))
         first = self.create_rectangle(pen.at(0, 0, 100, 100), fill=ground, width=0)
         look = pieces_of(self.game).look(character)
@@ -214,54 +233,60 @@ class Board(tk.Canvas):
 
     def in_reach(self, cell: Cell) -> bool:
         rows, columns = shape_of(self.picture)
-        return (
-            -self.margin <= cell[0] < rows + self.margin
-            and -self.margin <= cell[1] < columns + self.margin
-        )
+        row, column = cell
+        margin = self.margin
+        return -margin <= row < rows + margin and -margin <= column < columns + margin
 
     def draw_marks(self) -> None:
         """Draw the shades, then the rings, and the words on top of both."""
-        side, window = self.side, self.winfo_toplevel()
-        rings: dict[Cell, int] = {}  # how many a cell has so far
+        rings = Counter[Cell]()  # how many a cell has so far
         tinted: set[Cell] = set()  # just once, or it could not be seen through
-        notes: dict[tuple[Cell, bool], list[tuple[str, str]]] = {}
+        numbers: dict[Cell, list[Note]] = defaultdict(list)
+        labels: dict[Cell, list[Note]] = defaultdict(list)
         for mark in sorted(self.marks, key=lambda mark: mark.style not in SHADES):
-            places: dict[Cell, list[str]] = {}
+            places: dict[Cell, list[str]] = defaultdict(list)
             for place, cell in enumerate(mark.cells):
-                places.setdefault(cell, []).append(str(place))
+                places[cell].append(str(place))
             for cell in filter(self.in_reach, places):
                 if mark.style in SHADES and cell not in tinted:
                     tinted.add(cell)
-                    self.place_image(cell, tint(window, mark.colour, side), "mark")
+                    image = tint(self.winfo_toplevel(), mark.colour, self.side)
+                    self.place_image(cell, image, "mark")
                 if mark.style != IN_ORDER:
-                    self.draw_ring(cell, mark, rings.setdefault(cell, 0))
+                    self.draw_ring(cell, mark, rings[cell])
                     rings[cell] += 1
-                if mark.style == IN_ORDER and side >= 18:
-                    order = ",".join(places[cell][:2]) + "+" * (len(places[cell]) > 2)
-                    notes.setdefault((cell, False), []).append((order, mark.colour))
+                elif self.side >= 18:  # or there is no room for numbers
+                    order = ",".join(places[cell][:2])
+                    if len(places[cell]) > 2:
+                        order += "+"
+                    numbers[cell].append((order, mark.colour))
                 if mark.label and cell == mark.cells[0]:
-                    notes.setdefault((cell, True), []).append((mark.label, mark.colour))
-        for (cell, label), words in sorted(notes.items(), key=lambda note: note[0][1]):
-            self.draw_notes(cell, words, label)
+                    labels[cell].append((mark.label, mark.colour))
+        for cell, notes in numbers.items():
+            self.draw_notes(cell, notes, label=False)
+        for cell, notes in labels.items():
+            self.draw_notes(cell, notes, label=True)
 
     def draw_ring(self, cell: Cell, mark: Mark, within: int) -> None:
         full = max(2, self.side // 16)
         width = max(1, full // 3) if mark.style == SHADE else full
         inset = min(within * full + full // 2, self.side // 3)
-        x, y = self.pen.at(cell[1] * 100, cell[0] * 100)
-        box = x + inset, y + inset, x + self.side - inset, y + self.side - inset
+        x, y = self.corner(cell)
+        left, top = x + inset, y + inset
+        right, bottom = x + self.side - inset, y + self.side - inset
+        box = left, top, right, bottom
         for ink, more in (theme.FIELD, 2), (mark.colour, 0):  # dark first, to stand out
             thick = width + more
             ring = self.create_rectangle(box, outline=ink, width=thick, tags="mark")
             if mark.style == DASHED and not more:
                 self.itemconfigure(ring, dash=(2 * width, 2 * width))
             if mark.style == CROSS:
-                for line in box, (box[0], box[3], box[2], box[1]):
+                for line in box, (left, bottom, right, top):
                     self.create_line(line, fill=ink, width=thick, tags="mark")
 
-    def draw_notes(self, cell: Cell, notes: list[tuple[str, str]], label: bool) -> None:
+    def draw_notes(self, cell: Cell, notes: list[Note], label: bool) -> None:
         """Stack labels down from a cell's top, or line numbers up along its foot."""
-        left, top = self.pen.at(cell[1] * 100, cell[0] * 100)
+        left, top = self.corner(cell)
         size = max(11, self.side // 5)
         if label:  # a small cell has no room, so its label starts over its edge
             x, y = left + self.side // 2, top + min(0, self.side - 4 * size) // 2
@@ -315,14 +340,15 @@ class Boards(ttk.Frame):
         if failure.pictures:
             theirs = compared(game, failure.got, failure.expected)
             game, unlike = theirs.game, list(theirs.marks)
-            count = f"{len(unlike)} cells differ" if unlike[1:] else "1 cell differs"
+            count = (
+                f"{len(unlike)} cells differ" if len(unlike) > 1 else "1 cell differs"
+            )
             shown.append(("Expected", game, failure.expected, [Mark(unlike)]))
             shown.append((f"Yours: {count}", game, failure.got, [Mark(unlike)]))
         for place, (label, board) in enumerate(zip(self.titles, self.boards)):
             if place < len(shown):
                 title, board.game, picture, marks = shown[place]
                 label.configure(text=title)
-
                 board.grid(row=1, column=place, sticky="nsew", padx=self.look.px(4))
                 board.show(picture, marks)
                 self.columnconfigure(place, weight=1, uniform="boards")

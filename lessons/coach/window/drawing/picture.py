@@ -14,7 +14,8 @@ class PictureView(tk.Canvas):
 
     def __init__(self, parent: tk.Misc, look: Look, words: str = "") -> None:
         super().__init__(parent, width=1, height=1, highlightthickness=0)
-        self.look, self.words = look, words
+        self.look = look
+        self.words = words
         self.picture: Picture | None = None
         self.parts: list[tk.Canvas] = []  # one for each of theirs, to clip it
         self.images: dict[str, tk.PhotoImage] = {}
@@ -38,18 +39,18 @@ class PictureView(tk.Canvas):
             return
         across, down = max(1, picture.width), max(1, picture.height)
         scale = max(0.01, min((width - 2) / across, (height - 2) / down, look.scale))
-        left, top = (
-            round(width - across * scale) // 2,
-            round(height - down * scale) // 2,
-        )
+        left = round(width - across * scale) // 2
+        top = round(height - down * scale) // 2
         box = left - 1, top - 1, left + round(across * scale), top + round(down * scale)
         self.create_rectangle(box, fill=picture.background, outline=look.colours.line)
         self.images = {n: self.scaled(png, scale) for n, png in picture.images.items()}
         while len(self.parts) < len(picture.drawings):
-            self.parts.append(part := tk.Canvas(self, highlightthickness=0))
+            part = tk.Canvas(self, highlightthickness=0)
+            self.parts.append(part)
             part.bind("<Button-1>", lambda _: self.event_generate("<Button-1>"))
         for part, drawing in zip(self.parts, picture.drawings):
-            x, y, wide, high = (round(length * scale) for length in drawing[:4])
+            place = drawing.x, drawing.y, drawing.width, drawing.height
+            x, y, wide, high = (round(length * scale) for length in place)
             self.create_window(
                 left + x, top + y, window=part, anchor="nw", width=wide, height=high
             )
