@@ -120,7 +120,10 @@ def course_picture() -> Image.Image:
     app = App()
     app.root.geometry("1280x720")
     deadline = time.monotonic() + 60
-    while not getattr(app.screens[0], "result", None):
+    while (
+        not (work := getattr(app.screens[0], "work", None))
+        or not work.whole.result.tasks
+    ):
         if time.monotonic() > deadline:
             raise TimeoutError("the course window never checked the file")
         app.root.update()

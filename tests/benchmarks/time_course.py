@@ -41,7 +41,7 @@ def until(root, condition):
 def open_at(app, game, source):
     """Open a file, and give the window the rest that a student's reading would."""
     old = app.screens[0]
-    app.open_file(save(source, game), game)
+    app.open_file(save(source, game))
     until(app.root, lambda: app.screens[0] is not old)
     app.root.focus_lastfor().focus_force()
     wait(app.root, 1200)
@@ -57,20 +57,24 @@ def checking(app, game, number, whole):
     workspace.choose(task.name)
     workspace.editor.replace(stage(game, number))
     settle(app.root)
-    before, began = (workspace.result, workspace.latest), perf_counter()
+    work = workspace.work
+    before = work.shown
+    began = perf_counter()
     app.root.event_generate("<Control-s>")
-    if whole:
-        return 1000 * (
-            until(app.root, lambda: workspace.result is not before[0]) - began
-        )
-    return 1000 * (until(app.root, lambda: workspace.latest is not before[1]) - began)
+
+    def has_result():
+        return work.shown is not before and (work.shown is work.whole or not whole)
+
+    return 1000 * (until(app.root, has_result) - began)
 
 
 def going_on(app, game, number):
     workspace = open_at(app, game, stage(game, number))
     began = perf_counter()
     app.root.event_generate("<Control-n>")
-    return 1000 * (until(app.root, lambda: workspace.program.number > number) - began)
+    return 1000 * (
+        until(app.root, lambda: workspace.work.program.number > number) - began
+    )
 
 
 def typing(app, dice):

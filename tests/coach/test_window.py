@@ -1,5 +1,6 @@
 """A student's lessons, done in the course window by keys and clicks."""
 
+import threading
 import tkinter as tk
 from tkinter import ttk
 
@@ -10,11 +11,14 @@ from coach.course import COURSES, lessons
 from coach.source.blocks import blocks
 from coach.source.definitions import split_function, texts
 from coach.source.starters import FILLED_IN, WRITE_HERE, filled_in, fresh_file
+from coach.verdict.standing import FILLED, NOT_STARTED
 from coach.window.drawing.boards import Board
 from coach.window.frame.look import DARK, LIGHT
+from coach.window.frame.progress import NOW
+from coach.window.frame.widgets import badge
 from coach.window.stepper.pane import Stepper
 from coach.window.workspace import live_check
-from learner import kept, save, saved, stage, with_function
+from learner import check_game, kept, save, saved, stage, with_function
 
 opened = window_driver.opened
 
@@ -116,10 +120,10 @@ def test_half_a_line_is_no_error_until_they_stop_or_leave_it(opened, monkeypatch
     student = opened()
     student.click("opposite")
     student.sees("Your task")
+    results, found = [], student.workspace.live.found
+    student.workspace.live.found = lambda *news: results.append(found(*news))
     student.type("down, across =")
-    student.wait_for(
-        lambda: student.workspace.live.wanted and not student.app.checks.waiting
-    )
+    student.wait_for(lambda: results and not student.app.checks.waiting)
     assert "Your task" in student.text()
     student.press("Up")
     student.sees("Look at line")
@@ -169,7 +173,7 @@ def test_a_task_that_needs_a_skipped_one_says_so(opened):
 def test_printing_that_is_cut_short_says_so(opened):
     loud = "def opposite(heading):\n    print(*range(9), sep='\\n')"
     save(with_function(stage("snake", 3), loud), "snake")
-    opened().sees("Printed 0 1 2 3 4 and more")
+    opened().sees("Printed 0 1 2 3 4 ... and more")
 
 
 def test_large_text_hides_no_advice_and_no_way_on(opened, monkeypatch):
@@ -199,7 +203,7 @@ def test_typing_goes_on_while_their_code_never_ends(opened):
     save(with_function(stage("snake", 3), never), "snake")
     student = opened()
     student.sees("Checking")
-    student.wait_for(lambda: student.workspace.live.checker.under_way)
+    student.wait_for(lambda: student.workspace.checks.checker.under_way)
     student.press("Control-2", "Home", "Shift-End")
     student.type("return (-heading[0], -heading[1])")
     student.sees("Lesson 3 is done!")
@@ -285,10 +289,57 @@ def test_a_stray_key_does_not_make_the_kits_answer_theirs(opened, undo):
     student.sees("Your task")
     student.editor.open_function("draw_cell")
     student.press("x")
-    assert "draw_cell" not in filled_in(student.workspace.commands.program)
+    assert "draw_cell" not in filled_in(student.workspace.file.program)
     student.press(undo)
-    assert "draw_cell" in filled_in(student.workspace.commands.program)
+    assert "draw_cell" in filled_in(student.workspace.file.program)
     assert FILLED_IN in student.code
+
+
+def test_the_first_screen_says_finished_only_if_check_does(opened):
+    source = stage("snake", 6)
+    assert "canvas.mainloop()" in source
+    save(source, "snake")
+    student = opened()
+    student.sees("You have finished Snake!")
+    student.click("‹ Courses")
+    student.sees("Finished!")
+    save(source.replace("canvas.mainloop()", "pass"), "snake")
+    assert not check_game("snake").result.passed
+    student.app.go_home()
+    student.sees("You are on lesson 6")
+    student.wait_for(lambda: not student.app.checks.waiting)
+    assert "Finished!" not in student.text()
+
+
+def test_the_first_screen_does_not_wait_for_a_check(opened):
+    student = opened()
+    student.sees("Gridcade")
+    save(stage("snake", 6), "snake")
+    held = threading.Event()
+    student.app.checks.do(held.wait)
+    student.app.go_home()
+    student.sees("You are on lesson 6")
+    held.set()
+    student.sees("Finished!")
+
+
+def test_a_lesson_that_is_part_done_is_not_ticked(opened):
+    lesson = lessons("minesweeper")[3]
+    first = texts(lesson.source())[lesson.tasks[0].name]
+    save(with_function(starter("minesweeper", 4), first), "minesweeper")
+    student = opened()
+    student.wait_for(lambda: student.workspace.work.whole.result.tasks)
+    student.press("Control-l")
+    (rows,) = student.wait_for(lambda: student.widgets(ttk.Treeview))
+    signs = [str(rows.item(number, "image")[0]) for number in (3, 4, 5)]
+    states = FILLED, NOW, NOT_STARTED
+    assert signs == [str(badge(student.app.look, state)) for state in states]
+
+
+def test_a_wrong_indent_and_its_correction_look_different(opened):
+    source = stage("snake", 3).replace("    return (-down,", "      return (-down,")
+    save(source, "snake")
+    opened().sees("······return (-down,", "Try ····return (-down,")
 
 
 def test_a_lesson_can_be_read_with_no_file(opened):

@@ -26,8 +26,8 @@ def before_a_return(opened):
 
 
 def wait_for_its_check(student):
-    workspace = student.workspace
-    student.wait_for(lambda: workspace.result_source == student.editor.source)
+    work = student.workspace.work
+    student.wait_for(lambda: work.whole.program.source == student.editor.source)
 
 
 def test_typing_starts_no_process(opened):

@@ -11,7 +11,7 @@ import pytest
 
 import window_driver
 from coach.window.frame import shell
-from coach.window.screens import cards
+from coach.window.screens import hand_in
 from coach.work import moves
 from learner import save, stage
 
@@ -70,7 +70,7 @@ def choose_anything(student, dice):
 def test_random_keys_and_clicks(opened, monkeypatch, seed):
     monkeypatch.setattr(filedialog, "askdirectory", lambda **_: "")
     monkeypatch.setattr(webbrowser, "open", lambda _: None)
-    monkeypatch.setattr(cards, "open_path", lambda _: None)
+    monkeypatch.setattr(hand_in, "open_path", lambda _: None)
     monkeypatch.setattr(shell.Shell, "play", lambda *_: None)
     dice = Random(seed)
     save(stage("snake", 2), "snake")

@@ -2,7 +2,11 @@
 
 import pytest
 
+from coach.verdict.results import DONE
+from coach.verdict.standing import NOT_STARTED
 from coach.window.drawing.picture import PictureView
+from coach.window.frame.progress import NOW
+from coach.window.frame.widgets import badge
 from coach.work.folder import file_of, program_of
 from coach.work.hand_in import hand_in
 from coach.work.progress import OWN_RULE
@@ -60,6 +64,23 @@ def test_a_project_is_begun_hinted_finished_and_resumed(opened):  # noqa: F811
     student.close()
     student.wait_for(lambda: student.closed)
     opened().sees("Minesweeper project: Chording")
+
+
+def test_a_project_is_ticked_only_while_check_passes(opened):  # noqa: F811
+    def shows(state):
+        student.click("Projects and remixes")
+        student.sees("Your remixes")
+        student.wait_for(lambda: not student.app.checks.waiting)
+        (sign,) = student.app.screens[0].buttons["rocks"]["image"]
+        student.press("Escape")
+        return str(sign) == str(badge(student.app.look, state))
+
+    student = opened()
+    assert shows(NOT_STARTED)
+    save(answer("rocks"), "rocks")
+    assert shows(DONE)
+    save(answer("rocks").replace("canvas.mainloop()", "pass"), "rocks")
+    assert shows(NOW)
 
 
 def test_tests_catch_bugs_as_they_are_typed(opened):  # noqa: F811

@@ -13,7 +13,7 @@ import pytest
 
 import window_driver
 from coach import KIT
-from coach.window.screens import cards
+from coach.window.screens import hand_in
 from coach.work import moves
 from coach.work.folder import folder
 from coach.work.history import log_of
@@ -64,10 +64,10 @@ def test_f5_runs_the_text_on_screen_in_place_of_the_last_run(opened, tmp_path):
     student.press("Control-End")
     student.paste("if __name__ == '__main__':\n    print(words.MINE); time.sleep(99)")
     student.press("F5")
-    first = student.workspace.game.game.process
+    first = student.workspace.game.player.game.process
     student.wait_for(lambda: "hello" in student.workspace.game.output.get("1.0", "end"))
     student.press("F5")
-    second = student.workspace.game.game.process
+    second = student.workspace.game.player.game.process
     student.wait_for(lambda: first.poll() is not None)
     assert second.poll() is None
     student.close()
@@ -114,7 +114,7 @@ def test_hand_in_takes_awkward_names_but_not_a_blank_one(opened, tmp_path, monke
 
 def test_hand_in_names_all_that_the_game_needs_and_how_to_send_it(opened, monkeypatch):
     shown = []
-    monkeypatch.setattr(cards, "open_path", shown.append)
+    monkeypatch.setattr(hand_in, "open_path", shown.append)
     save(stage("snake", 1) + "import levels\nAPPLE = 'art/apple.png'\n", "snake")
     (folder() / "art").mkdir()
     for name in ("art/apple.png", "bite.wav", "homework.docx"):
@@ -205,7 +205,7 @@ def test_closing_ends_a_check_that_never_would(opened):
     save(with_function(stage("tetris", 4), "def move(*_):\n    return 9**9**9**9"))
     student = opened()
     student.sees("Checking")
-    student.wait_for(lambda: student.workspace.live.checker.under_way)
+    student.wait_for(lambda: student.workspace.checks.checker.under_way)
     child = student.app.checker.sandbox.child
     student.close()
     student.wait_for(lambda: child.popen.poll() is not None)

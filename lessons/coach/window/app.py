@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from coach.course import COURSES
-from coach.source.program import Refusal, has_code
+from coach.source.program import Program, Refusal, has_code
 from coach.window.editor.document import Document
-from coach.window.frame.shell import Screen, Shell
-from coach.window.frame.widgets import Choice
+from coach.window.frame.shell import Shell
+from coach.window.frame.widgets import Action, Choice
 from coach.window.screens.change_folder import change_folder
 from coach.window.screens.history_screen import HistoryScreen
-from coach.window.screens.home import Home, Standing, standings
+from coach.window.screens.home import Home
+from coach.window.screens.overview import read_started
 from coach.window.workspace.screen import Workspace
 from coach.work import history, moves
 from coach.work.folder import file_of, has_existed, started
@@ -30,7 +30,6 @@ def last_versions(path: Path) -> list[Version]:
 class App(Shell):
     def __init__(self) -> None:
         super().__init__()
-        self.cover(Screen(self))  # until the disk answers
         self.disk.do(self.look_round, self.resume, lambda _: self.go_home())
 
     def look_round(self) -> list[str]:
@@ -41,60 +40,50 @@ class App(Shell):
         return started(everything=True, work=self.folder)
 
     def resume(self, games: list[str]) -> None:
-        if not games:
-            self.go_home()
-        elif games[0] in COURSES:
-            self.open_course(games[0])
-        else:
+        if games:
             self.open_file(file_of(games[0], self.folder))
+        else:
+            self.go_home()
 
     def go_home(self) -> None:
-        def show(found: dict[str, Standing]) -> None:
-            self.replace(partial(Home, self, found))
-            self.root.title("Gridcade")
+        def show(programs: dict[str, Program]) -> None:
+            self.replace(Home(self, programs))
 
-        self.disk.do(partial(standings, self.folder), show, lambda _: show({}))
+        self.disk.do(partial(read_started, self.folder), show, lambda _: show({}))
 
     def open_course(self, game: str, number: int | None = None) -> None:
         path = file_of(game, self.folder)
+        again: Choice = "Start again", partial(self.begin, game, number, True)
+        cancel: Choice = "Cancel", self.go_home
 
-        def look() -> tuple[bool, bool, list[Version]]:
-            there = os.path.isdir(path.parent)
-            self.had_folder |= there
+        def look() -> Action:
+            """Return what the window should do, given what is on the disk."""
+            self.had_folder |= os.path.isdir(path.parent)
             if os.path.exists(path):
-                return True, False, []
-            kept = [each for each in last_versions(path) if has_code(each.source)]
-            return False, self.had_folder and not there, kept
+                return partial(self.open_file, path, number)
+            if self.had_folder and not os.path.isdir(path.parent):
+                return folder_gone
+            for version in reversed(last_versions(path)):
+                if has_code(version.source):
+                    return partial(file_gone, version)
+            return partial(self.begin, game, number)
 
-        def decide(found: tuple[bool, bool, list[Version]]) -> None:
-            exists, folder_gone, kept = found
-            again: Choice = "Start again", partial(self.begin, game, number, True)
-            if exists:
-                self.open_file(path, game, number)
-            elif folder_gone:
-                self.ask(
-                    "Your work folder has gone",
-                    [f"There is no {path.parent}. Is its drive plugged in?"],
-                    ("Try again", partial(self.open_course, game, number)),
-                    ("Change folder", self.change_folder),
-                    again,
-                    ("Cancel", self.go_home),
-                )
-            elif kept:
-                self.ask(
-                    "Your file has gone",
-                    [f"There is no {path}, but its last version is kept."],
-                    (
-                        "Bring it back",
-                        partial(self.restore, path, game, kept[-1]),
-                    ),
-                    again,
-                    ("Cancel", self.go_home),
-                )
-            else:
-                self.begin(game, number)
+        def folder_gone() -> None:
+            self.ask(
+                "Your work folder has gone",
+                [f"There is no {path.parent}. Is its drive plugged in?"],
+                ("Try again", partial(self.open_course, game, number)),
+                ("Change folder", self.change_folder),
+                again,
+                cancel,
+            )
 
-        self.disk.do(look, decide, self.failed)
+        def file_gone(kept: Version) -> None:
+            words = [f"There is no {path}, but its last version is kept."]
+            restore: Choice = "Bring it back", partial(self.restore, path, kept)
+            self.ask("Your file has gone", words, restore, again, cancel)
+
+        self.disk.do(look, lambda action: action())
 
     def begin(self, game: str, number: int | None, afresh: bool = False) -> None:
         """Begin a course. Only `afresh` makes again a folder that has gone."""
@@ -113,29 +102,30 @@ class App(Shell):
             self.need_folder()
             return moves.start(game, number, work=self.folder)
 
-        self.disk.do(start, lambda move: self.open_file(move.path, game), failed)
+        self.disk.do(start, lambda move: self.open_file(move.path), failed)
 
-    def restore(self, path: Path, game: str, version: Version) -> None:
+    def restore(self, path: Path, version: Version) -> None:
         job = partial(history.bring_back, path, version.number)
-        self.disk.do(job, lambda _: self.open_file(path, game), self.failed)
+        self.disk.do(job, lambda _: self.open_file(path))
 
     def change_folder(self) -> None:
-        self.replace(partial(Home, self, {}))
+        self.replace(Home(self, {}))
         change_folder(self, self.go_home)
 
-    def open_file(self, path: Path, game: str = "", jump: int | None = None) -> None:
+    def open_file(self, path: Path, jump: int | None = None) -> None:
         document = Document(path)
 
         def show(text: str) -> None:
-            self.folder, self.had_folder = path.parent, True
-            self.replace(partial(Workspace, self, document, text, game))
-            self.root.title(f"{path} - Gridcade")
-            if jump and isinstance(workspace := self.screens[0], Workspace):
-                workspace.commands.moves.jump(jump)
+            self.folder = path.parent
+            self.had_folder = True
+            workspace = Workspace(self, document, text)
+            self.replace(workspace, f"{path} - Gridcade")
+            if jump:
+                workspace.commands.jump(jump)
 
         def unreadable(error: Exception, versions: list[Version]) -> None:
-            self.replace(partial(Home, self, {}))
-            restore = partial(self.restore, path, game)
+            self.replace(Home(self, {}))
+            restore = partial(self.restore, path)
             choices: list[Choice] = [("All courses", self.go_home)]
             if versions:
                 screen = partial(HistoryScreen, self, versions, "", restore)

@@ -8,6 +8,8 @@ from tkinter import ttk
 
 from coach.window.frame import colouring
 from coach.window.frame.look import Look
+from coach.window.frame.widgets import scrollbar
+from coach.window.frame.worker import while_alive
 from ui.wheel import bind_wheel
 
 LOOK_BACK = 100  # lines that are searched for the start of a docstring
@@ -33,13 +35,12 @@ class CodeView(ttk.Frame):
         self.look, self.python = look, python
         self.first = 1
         self.marks: dict[str, tuple[int, int | None]] = {}
-        self.timer = ""
+        self.is_due = False  # to be painted
         self.painted: dict[int, tuple[str, str]] = {}  # lines, and their open quotes
         self.numbered: object = None  # all that the gutter was drawn from
         self.text = tk.Text(self, wrap="word", width=1, height=1)
         self.gutter = tk.Canvas(self, highlightthickness=0, height=1)
-        self.bar = ttk.Scrollbar(self, style="Field.Vertical.TScrollbar")
-        self.bar.configure(command=self.text.yview, takefocus=False)
+        self.bar = scrollbar(self.text)
         self.text.configure(yscrollcommand=self.scrolled)
         self.gutter.grid(row=1, column=0, sticky="ns")
         self.text.grid(row=1, column=1, sticky="nsew")
@@ -80,8 +81,9 @@ class CodeView(ttk.Frame):
         """Mark a line of the file as one of MARKS, or none if `line` is 0."""
         self.marks[kind] = line, column
         at = line - self.first + 1
-        for tag in (kind, "spot") if kind == "error" else (kind,):
-            self.text.tag_remove(tag, "1.0", "end")
+        self.text.tag_remove(kind, "1.0", "end")
+        if kind == "error":
+            self.text.tag_remove("spot", "1.0", "end")
         if at >= 1:
             self.text.tag_add(kind, f"{at}.0", f"{at + 1}.0")
         if at >= 1 and column is not None:
@@ -93,10 +95,12 @@ class CodeView(ttk.Frame):
         self.repaint()
 
     def repaint(self) -> None:
-        self.timer = self.timer or self.after_idle(self.paint)
+        if not self.is_due:
+            self.is_due = True
+            self.look.root.after_idle(while_alive(self, self.paint))
 
     def paint(self) -> None:
-        self.timer = ""
+        self.is_due = False
         top = line_of(self.text, "@0,0")
         bottom = line_of(self.text, f"@0,{self.text.winfo_height()}")
         if self.python:
@@ -106,13 +110,16 @@ class CodeView(ttk.Frame):
 
     def colour(self, top: int, bottom: int) -> None:
         """Colour only lines that have changed, as Tk redraws any that is tagged."""
-        text, start = self.text, max(1, top - LOOK_BACK)
-        lines, quotes = text.get(f"{start}.0", f"{bottom}.end").split("\n"), ""
+        text = self.text
+        start = max(1, top - LOOK_BACK)
+        lines = text.get(f"{start}.0", f"{bottom}.end").split("\n")
+        quotes = ""
         above = enumerate(lines[: top - start + 1])
         tops = [n for n, line in above if line.startswith(("def ", "class "))]
         skip = max(tops, default=0)  # no docstring is open where a definition starts
         for n, line in enumerate(lines[skip:], start + skip):
-            was_open, (spans, quotes) = quotes, colouring.spans(line, quotes)
+            was_open = quotes
+            spans, quotes = colouring.spans(line, quotes)
             if n < top or self.painted.get(n) == (line, was_open):
                 continue
             self.painted[n] = line, was_open
@@ -150,30 +157,30 @@ class CodeView(ttk.Frame):
 
     def number(self, top: int, bottom: int) -> None:
         text, look, gutter = self.text, self.look, self.gutter
-        inks = {line_of(text, "insert"): look.colours.text}
-        pointers = {
-            line_of(text, str(start)): getattr(look.colours, colour)
-            for kind, colour in MARKS.items()
-            for start in text.tag_ranges(kind)[:1]
-        }
-        boxes = {line: text.dlineinfo(f"{line}.0") for line in range(top, bottom + 1)}
-        rows = [(line, box[1], box[1] + box[3]) for line, box in boxes.items() if box]
-        if self.numbered == (state := (rows, inks, pointers, self.first, look.scale)):
+        cursor = line_of(text, "insert")
+        pointers = {}
+        for kind, colour in MARKS.items():
+            if text.tag_ranges(kind):
+                pointers[line_of(text, f"{kind}.first")] = getattr(look.colours, colour)
+        rows = []
+        for line in range(top, bottom + 1):
+            if box := text.dlineinfo(f"{line}.0"):
+                _, y, _, height, _ = box
+                rows.append((line, y, y + height))
+        state = rows, cursor, pointers, self.first, look.scale, look.light
+        if state == self.numbered:
             return
         self.numbered = state
         gutter.delete("all")
-        tip, font = gutter.winfo_reqwidth(), look.fonts["code"]
+        tip = gutter.winfo_reqwidth()
         right = tip - look.px(6)
         for line, high, low in rows:
-            ink = inks.get(line, look.colours.faint)
+            ink = look.colours.text if line == cursor else look.colours.faint
             if line in pointers:  # so that colour is not the only sign
                 shape = 0, high, right, high, tip, (high + low) // 2, right, low, 0, low
                 gutter.create_polygon(shape, fill=pointers[line])
                 ink = look.colours.field
-            place, label = (right, high + look.px(2)), line + self.first - 1
-            gutter.create_text(place, text=label, anchor="ne", fill=ink, font=font)
-
-    def destroy(self) -> None:
-        if self.timer:
-            self.after_cancel(self.timer)
-        super().destroy()
+            gutter.create_text(
+                right, high + look.px(2), text=line + self.first - 1,
+                anchor="ne", fill=ink, font=look.fonts["code"],
+            )  # fmt: skip

@@ -12,8 +12,9 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
-from coach.source.program import Refusal, program_in, read_program
-from coach.window.erasures import Erasures
+from coach.source.kinds import kind_called
+from coach.source.program import Program, Refusal, program_in, read_program
+from coach.window.editor.erasures import Erasures
 from coach.work import history, rescue, visits
 from coach.work.saving import CannotSave, FolderGone, write
 from files import MAX_BYTES
@@ -43,6 +44,8 @@ class Document:
 
     def __init__(self, path: Path, optional: bool = False, mark: str = "") -> None:
         self.path, self.optional = path, optional
+        # Only a course's own file, such as snake.py, can move between lessons.
+        self.course = path.stem if kind_called(path.stem).has_lessons else ""
         self.base: str | None = None
         self.mark = mark  # by which its folder is known. Opening it leaves one.
         self.rescue_name = rescue.new_name(path)
@@ -50,6 +53,9 @@ class Document:
         self.rescued_text = ""
         self.erasures = Erasures()
         self.rival: str | None = None  # the file's side of the last disagreement
+
+    def program(self, text: str) -> Program:
+        return program_in(text, self.path, self.course)
 
     def is_at_home_in(self, folder: Path) -> bool:
         """Return True if `folder` is known to be the one that the file came from."""
@@ -105,7 +111,8 @@ class Document:
         except OSError as error:
             report = Report(State.UNSAVED, why=f"It cannot be saved: {error}")
         if report.state is State.SAVED:
-            self.base, self.rival = text, None
+            self.base = text
+            self.rival = None
         if report.state in (State.SAVED, State.THEIRS):
             self.forget_rescue()
         elif text != self.base:
@@ -146,7 +153,7 @@ class Document:
         """Put a version in the history, or else in a rescue copy of its own."""
         try:
             self.require_folder()
-            history.keep(program_in(text, self.path), why)
+            history.keep(self.program(text), why)
         except (Refusal, OSError) as error:
             if why == history.REPLACED:
                 name = rescue.new_name(self.path)
@@ -159,7 +166,7 @@ class Document:
             self.keep(old, history.REPLACED)
         self.write(text)
         with suppress(Refusal, OSError):
-            history.keep(program_in(text, self.path), history.CHOSEN)
+            history.keep(self.program(text), history.CHOSEN)
 
     def save_rescue(self, text: str) -> Path | None:
         if not (self.rescued and text == self.rescued_text and self.rescued.exists()):
@@ -172,9 +179,22 @@ class Document:
             rescue.discard(self.rescued)
         self.rescued = None
 
+    def rescue_copies(self) -> list[rescue.Copy]:
+        """Return those that earlier windows left, and that differ from the file."""
+        self.require_folder()
+        copies = []
+        for copy in rescue.copies(self.path):
+            if copy.file == self.rescued:
+                continue
+            if copy.text != self.base:
+                copies.append(copy)
+            elif copy.is_sure:
+                rescue.discard(copy.file)
+        return copies
+
     def settle(self, copy: rescue.Copy, use: bool) -> None:
         """Move a rescue copy into the history, and into the file too if it is used."""
-        history.keep(program_in(copy.text, self.path), history.REPLACED)
+        history.keep(self.program(copy.text), history.REPLACED)
         if use:
             self.replace_with(copy.text)
         rescue.discard(copy.file)

@@ -18,6 +18,8 @@ from coach.window.editor import keys as editor_keys
 from coach.window.editor.code_view import CodeView, line_of
 from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
+from coach.window.frame.widgets import show_if
+from words import plural
 
 UNDO_STEPS = 300
 BURST = 1.0  # seconds; keys on one line, with no gap this long, are undone together
@@ -37,24 +39,35 @@ class Content(NamedTuple):
         return self.above + self.shown + self.below
 
 
+def fold_words(lines: int, side: str) -> str:
+    return f"· · ·  {plural(lines, 'more line')} {side}. Click here, or press {CTRL}+E."
+
+
 class Editor(CodeView):
-    """`changed` is called after each change that the student makes."""
+    """The one holder of the text, which is its `source`.
+
+    After each change that the student makes, `changed` is given the old and the new.
+    """
 
     def __init__(
-        self, parent: tk.Misc, look: Look, changed: Callable[[], object], python: bool
+        self,
+        parent: tk.Misc,
+        look: Look,
+        changed: Callable[[str, str], object],
+        python: bool,
     ) -> None:
-        self.content = Content("", "", "")
-        self.folds: list[ttk.Label] = []
         super().__init__(parent, look, python)
+        self.content = Content("", "", "")
         self.changed = changed
         self.function = ""  # the one that is shown while the rest is folded
-        self.undone: list[Content] = []
+        self.undone: deque[Content] = deque()
         self.done: deque[Content] = deque(maxlen=UNDO_STEPS)
-        self.edited_at, self.edited_line = 0.0, 0
-        for _ in ("above", "below"):
-            self.folds.append(ttk.Label(self, style="Fold.TLabel", cursor="hand2"))
-            self.folds[-1].bind("<Button-1>", lambda _: self.unfold())
-        self.folds[0].bind("<Button-1>", lambda _: self.text.yview("1.0"), add=True)
+        self.edited_at = 0.0  # when the last key changed it, or 0 if something else did
+        self.edited_line = 0
+        self.fold_above = self.fold_label()
+        self.fold_above.grid(row=0, columnspan=3, sticky="ew")
+        self.fold_above.bind("<Button-1>", lambda _: self.text.yview("1.0"), add=True)
+        self.fold_below = self.fold_label()
         editor_keys.bind(self.text)
         self.text.bind("<<CursorMoved>>", lambda _: self.painted.clear(), add=True)
         self.text.bind("<<Modified>>", lambda _: self.notice())
@@ -62,6 +75,11 @@ class Editor(CodeView):
         self.text.bind("<KeyRelease>", lambda _: self.notice(), add=True)
         self.text.bind("<<Undo>>", lambda _: self.step(self.done, self.undone))
         self.text.bind("<<Redo>>", lambda _: self.step(self.undone, self.done))
+
+    def fold_label(self) -> ttk.Label:
+        label = ttk.Label(self, style="Fold.TLabel", cursor="hand2")
+        label.bind("<Button-1>", lambda _: self.unfold())
+        return label
 
     @property
     def source(self) -> str:
@@ -80,7 +98,8 @@ class Editor(CodeView):
     # What is shown
 
     def put(self, content: Content) -> None:
-        text, state = self.text, self.text["state"]
+        text = self.text
+        state = text["state"]
         text.configure(state="normal")
         text.delete("1.0", "end")
         text.insert("1.0", content.shown)
@@ -89,20 +108,18 @@ class Editor(CodeView):
         text.mark_set("insert", content.cursor)
         text.see("insert")
         marks = self.marks if content.source == self.content.source else {}
-        self.content, self.painted, self.edited_at = content, {}, 0
-        self.first, self.marks = content.above.count("\n") + 1, {}
+        self.content = content
+        self.first = content.above.count("\n") + 1
+        self.edited_at = 0
+        self.painted = {}
+        self.marks = {}
         for kind, place in marks.items():
             self.mark(kind, *place)
-        counts = self.first - 1, content.below.rstrip("\n").count("\n")
-        for label, count, side in zip(self.folds, counts, ("above", "below")):
-            lines = f"{count} more line{'s' * (count != 1)} {side}"
-            label["text"] = (
-                "\N{MIDDLE DOT} " * 3 + f" {lines}. Click here, or press {CTRL}+E."
-            )
-        if content.above:
-            self.folds[0].grid(row=0, column=0, columnspan=3, sticky="ew")
-        else:
-            self.folds[0].grid_remove()
+        self.fold_above["text"] = fold_words(content.above.count("\n"), "above")
+        self.fold_below["text"] = fold_words(
+            content.below.rstrip("\n").count("\n"), "below"
+        )
+        show_if(self.fold_above, content.above)
         self.repaint()
         self.event_generate("<<Shown>>")
 
@@ -111,7 +128,8 @@ class Editor(CodeView):
 
         The cursor keeps its place in the file.
         """
-        line, column = self.line, self.text.index("insert").partition(".")[2]
+        line = self.line
+        _, column = self.text.index("insert").split(".")
         top = line_of(self.text, "@0,0") + self.first - 1
         content = Content("", source, "")
         if block := function and blocks(source).get(function):
@@ -141,7 +159,8 @@ class Editor(CodeView):
         self.show(self.source, name)
         if not (block := blocks(self.source).get(name)):
             return
-        text, last = self.text, block.end - self.first + 1
+        text = self.text
+        last = block.end - self.first + 1
         text.mark_set("insert", f"{last}.end")
         text.yview(f"{block.start - self.first + 2}.0")
         if stub := STUB.search(block.text):
@@ -155,6 +174,11 @@ class Editor(CodeView):
                 return name
         return ""
 
+    def line_at(self, line: int) -> str:
+        """Return a line of the file, or "" if there is none."""
+        lines = self.source.split("\n")
+        return lines[line - 1] if 0 < line <= len(lines) else ""
+
     def shows(self, line: int) -> bool:
         """Return False for a line of the file that is folded away."""
         return 0 <= line - self.first < line_of(self.text, "end-1c")
@@ -163,7 +187,8 @@ class Editor(CodeView):
         """Bring a line of the file into sight, and return its index in the Text."""
         if not self.shows(line):
             self.unfold()
-        self.text.see(index := f"{line - self.first + 1}.0")
+        index = f"{line - self.first + 1}.0"
+        self.text.see(index)
         return index
 
     def go_to(self, line: int) -> None:
@@ -175,10 +200,11 @@ class Editor(CodeView):
     def paint(self) -> None:
         super().paint()
         if self.content.below and (box := self.text.dlineinfo("end-1c")):
-            y = self.text.winfo_y() + box[1] + box[3] + self.look.px(24)
-            self.folds[1].place(x=0, y=y, relwidth=1)
-        elif self.folds:
-            self.folds[1].place_forget()
+            _, top, _, height, _ = box
+            y = self.text.winfo_y() + top + height + self.look.px(24)
+            self.fold_below.place(x=0, y=y, relwidth=1)
+        else:
+            self.fold_below.place_forget()
 
     # Changes
 
@@ -187,7 +213,8 @@ class Editor(CodeView):
         text = self.text
         if not text.edit_modified():
             return
-        before, shown = self.content, text.get("1.0", "end-1c")
+        before = self.content
+        shown = text.get("1.0", "end-1c")
         if UNSAVABLE.search(shown):
             plain = UNSAVABLE.sub("", re.sub("\r\n?", "\n", shown))
             self.put(before._replace(shown=plain, cursor=text.index("insert")))
@@ -195,7 +222,8 @@ class Editor(CodeView):
             if "".join(shown.split()) != "".join(before.shown.split()):
                 self.drop_marker()
         text.edit_modified(False)
-        cursor, now = text.index("insert"), time.monotonic()
+        cursor = text.index("insert")
+        now = time.monotonic()
         self.content = before._replace(shown=text.get("1.0", "end-1c"), cursor=cursor)
         if abs(len(self.content.shown) - len(before.shown)) == 1:  # just one key
             self.painted.pop(line_of(text, "insert"), None)
@@ -208,8 +236,9 @@ class Editor(CodeView):
                 self.done.append(before._replace(cursor=cursor))
             self.undone.clear()
             self.marks = {}  # their tags move with the text, but their numbers do not
-            self.edited_at, self.edited_line = now, self.line
-            self.changed()
+            self.edited_at = now
+            self.edited_line = self.line
+            self.changed(before.source, self.content.source)
 
     def drop_marker(self) -> None:
         """Remove WRITE_HERE from the function in which code has been typed."""
@@ -222,22 +251,19 @@ class Editor(CodeView):
             if text.get(f"{at} linestart", f"{at} lineend").strip() == WRITE_HERE:
                 text.delete(f"{at} linestart", f"{at} lineend+1c")
 
-    def step(
-        self,
-        out_of: deque[Content] | list[Content],
-        into: deque[Content] | list[Content],
-    ) -> None:
+    def step(self, out_of: deque[Content], into: deque[Content]) -> None:
         """Undo or redo."""
         self.notice()
         if out_of and self.text["state"] == "normal":
             into.append(self.content)
-            top, first = self.text.index("@0,0"), self.first
+            top = self.text.index("@0,0")
+            first = self.first
             self.put(out_of.pop())
             self.function = self.function if self.folded else ""
             if first == self.first:
                 self.text.yview(top)
                 self.text.see("insert")
-            self.changed()
+            self.changed(into[-1].source, self.content.source)
 
     def correct(self, line: int, corrected: str) -> None:
         """Replace a line of the file, as one step to undo."""

@@ -3,7 +3,7 @@
 from tkinter import ttk
 
 from coach.window.editor.editor import Editor
-from coach.window.frame.widgets import button
+from coach.window.frame.widgets import button_row
 
 
 class FindBar(ttk.Frame):
@@ -15,8 +15,9 @@ class FindBar(ttk.Frame):
         self.count = ttk.Label(self, style="Muted.TLabel")
         ttk.Label(self, text=" Find ").pack(side="left")
         self.entry.pack(side="left", padx=editor.look.px(6))
-        for label, action in (("Next", self.next), ("Close", self.close)):
-            button(self, label, action, "Quiet").pack(side="left")
+        button_row(
+            self, editor.look, [("Next", self.next), ("Close", self.close)], "Quiet"
+        )
         self.count.pack(side="left")
         self.entry.bind("<KeyRelease>", lambda _: self.typed())
         self.entry.bind("<Return>", lambda _: self.next())
@@ -39,13 +40,15 @@ class FindBar(ttk.Frame):
 
     def find(self, start: str, backwards: bool = False) -> None:
         self.editor.unfold()
-        text, self.words = self.text, self.entry.get()
+        text = self.text
+        self.words = self.entry.get()
         text.tag_remove("found", "1.0", "end")
-        count = self.words and self.editor.source.lower().count(self.words.lower())
-        self.count["text"] = f"{count or 'None'} found" if self.words else ""
-        if count and (
-            at := text.search(self.words, start, None, None, backwards, nocase=True)
-        ):
+        if not self.words:
+            self.count["text"] = ""
+            return
+        count = self.editor.source.lower().count(self.words.lower())
+        self.count["text"] = f"{count or 'None'} found"
+        if at := text.search(self.words, start, backwards=backwards, nocase=True):
             text.tag_remove("sel", "1.0", "end")
             text.tag_add("found", at, f"{at}+{len(self.words)}c")
             text.mark_set("insert", at)

@@ -32,21 +32,25 @@ def delete_selection(text: tk.Text) -> bool:
 
 def code_in(line: str) -> str:
     """Return a line with its strings and its comment blanked out."""
-    for kind, start, end in colouring.spans(line)[0]:
+    spans, _ = colouring.spans(line)
+    for kind, start, end in spans:
         if kind in ("string", "comment"):
-            line = line[:start] + " _"[kind == "string"] * (end - start) + line[end:]
+            blank = "_" if kind == "string" else " "
+            line = line[:start] + blank * (end - start) + line[end:]
     return line.rstrip()
 
 
 def new_line(text: tk.Text) -> None:
     delete_selection(text)
     line = text.get("insert linestart", "insert")
-    indent, code = indent_of(line), code_in(line)
+    indent = indent_of(line)
+    code = code_in(line)
     rest = text.get("insert", "insert lineend")
     if code.endswith((":", "(", "[", "{")):
         indent += STEP
     elif ENDS_A_BLOCK.match(code) and code.count("(") == code.count(")"):
-        indent -= STEP * (indent > STEP)  # but stay inside the function
+        if indent > STEP:  # stay inside the function
+            indent -= STEP
     if line.strip():
         text.delete("insert", f"insert+{indent_of(rest)}c")
     else:
@@ -69,9 +73,11 @@ def delete_word(text: tk.Text) -> None:
 
 def chosen_lines(text: tk.Text) -> dict[int, str]:
     """Return the selected lines, or else the cursor's, by their numbers."""
-    ends = ("sel.first", "sel.last-1c") if text.tag_ranges("sel") else ("insert",) * 2
-    lines = text.get(f"{ends[0]} linestart", f"{ends[1]} lineend").split("\n")
-    return dict(enumerate(lines, line_of(text, ends[0])))
+    first = last = "insert"
+    if text.tag_ranges("sel"):
+        first, last = "sel.first", "sel.last-1c"
+    lines = text.get(f"{first} linestart", f"{last} lineend").split("\n")
+    return dict(enumerate(lines, line_of(text, first)))
 
 
 def indent(text: tk.Text) -> None:
@@ -79,7 +85,8 @@ def indent(text: tk.Text) -> None:
         column = len(text.get("insert linestart", "insert"))
         return text.insert("insert", " " * (STEP - column % STEP))
     for number, line in chosen_lines(text).items():
-        text.insert(f"{number}.0", " " * (STEP - indent_of(line) % STEP) * bool(line))
+        if line:
+            text.insert(f"{number}.0", " " * (STEP - indent_of(line) % STEP))
 
 
 def outdent(text: tk.Text) -> None:

@@ -5,27 +5,26 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
-from typing import TypeVar
 
-from coach.source.program import Refusal
+from coach.source.program import Program, Refusal
 from coach.window.editor.document import Document, Report, State
 from coach.window.editor.editor import Editor
 from coach.window.editor.find_bar import FindBar
+from coach.window.frame.progress import NOW
 from coach.window.frame.shell import Shell
 from coach.window.frame.shortcuts import CTRL
-from coach.window.frame.widgets import NOW, Action, Choice, Notice, pop_up
-from coach.window.frame.worker import while_alive
+from coach.window.frame.widgets import Action, Choice, Notice, pop_up
+from coach.window.frame.worker import Answer, later, nothing
 from coach.work import history, rescue
 
-Answer = TypeVar("Answer")
 EVERY = 300  # milliseconds between looks at the file
 PATIENCE = 4000  # milliseconds that closing waits for a drive
 CLOSED = "closed"  # why a version was kept
 
 
 class OpenFile(ttk.Frame):
-    """It sends <<Typed>>, <<Replaced>> when the text has come from the file, and
-    <<Synced>> when `report` has changed.
+    """It sends <<Typed>>, <<Replaced>> when the text has come from the file,
+    <<Synced>> after each look at the file, and <<Saved>> when that has changed it.
     """
 
     def __init__(
@@ -39,33 +38,38 @@ class OpenFile(ttk.Frame):
         super().__init__(parent)
         self.shell, self.document, self.remedies = shell, document, remedies
         self.path = document.path
-        self.report = Report(State.SAVED, text)
+        self.state_on_disk = State.SAVED
         self.syncing = self.locked = False
-        self.before_edit = text
-        look = shell.look
-        self.trouble, self.offer = Notice(self, look), Notice(self, look)
-        self.editor = Editor(self, look, self.typed, python=self.path.suffix == ".py")
+        self.copies: list[rescue.Copy] = []  # rescued, and waiting to be offered
+        self.notice = Notice(self, shell.look, row=0)
+        self.editor = Editor(self, shell.look, self.typed, self.path.suffix == ".py")
         self.editor.show(text)
         self.editor.text.bind("<<ContextMenu>>", self.context_menu)
+        self.editor.grid(row=1, sticky="nsew")
         self.find_bar = FindBar(self.editor)
-        for row, part in enumerate((self.trouble, self.offer, self.editor)):
-            part.grid(row=row, sticky="nsew")
-        self.trouble.grid_remove()
-        self.offer.grid_remove()
-        self.rowconfigure(2, weight=1)
+        self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
-        self.timer = self.after(EVERY, self.tick)
+        later(self, EVERY, self.tick)
         self.look_for_rescue()
 
-    def typed(self) -> None:
-        text = self.editor.source
-        self.document.erasures.edited(self.before_edit, text)
-        self.before_edit = text
+    @property
+    def program(self) -> Program:
+        """The program as it stands on screen."""
+        return self.document.program(self.editor.source)
+
+    @property
+    def status(self) -> str:
+        if self.state_on_disk is not State.SAVED:
+            return "Not saved"
+        return "Saved" if self.editor.source == self.document.base else ""
+
+    def typed(self, before: str, after: str) -> None:
+        self.document.erasures.edited(before, after)
         self.event_generate("<<Typed>>")
 
     def show_from_file(self, text: str) -> None:
         self.editor.replace(text)
-        self.before_edit = text
+        self.explain(Report(State.SAVED))
         self.event_generate("<<Replaced>>")
 
     def context_menu(self, event: "tk.Event[tk.Text]") -> None:
@@ -75,47 +79,50 @@ class OpenFile(ttk.Frame):
             (name, f"{CTRL}+{key}", partial(send, f"<<{name}>>"))
             for name, key in edits.items()
         ]
-        pop_up(self, self.shell.look, event.x_root, event.y_root, items)
+        pop_up(self, self.shell.look, items, (event.x_root, event.y_root))
 
     def tick(self) -> None:
-        self.timer = self.after(EVERY, self.tick)
+        later(self, EVERY, self.tick)
         self.sync()
 
     def sync(self) -> None:
+        def synced(report: Report) -> None:
+            self.syncing = False
+            if report.state is State.THEIRS:
+                # If they have typed since, the next look finds that both have changed.
+                if text == self.editor.source and not self.locked:
+                    self.shell.disk.do(partial(self.document.agree, report.on_disk))
+                    self.show_from_file(report.on_disk or "")
+            elif report.state is not State.CHANGING:
+                self.explain(report)
+            if report.state is State.SAVED and is_new:
+                self.event_generate("<<Saved>>")
+
+        def failed(error: Exception) -> None:
+            synced(Report(State.UNSAVED, why=f"It cannot be saved: {error}"))
+
         if not (self.syncing or self.locked):
-            self.syncing, text = True, self.editor.source
+            self.syncing = True
+            text = self.editor.source
+            is_new = text != self.document.base
             job = partial(self.document.sync, text)
-            synced = partial(self.synced, text)
-            self.shell.disk.do(job, synced, self.sync_failed, owner=self)
-
-    def sync_failed(self, error: Exception) -> None:
-        self.synced("", Report(State.UNSAVED, why=f"It cannot be saved: {error}"))
-
-    def synced(self, text: str, report: Report) -> None:
-        self.syncing = False
-        if report.state is State.CHANGING:
-            return
-        if report.state is State.THEIRS:
-            if text != self.editor.source or self.locked:
-                return  # typed in since, so the next look finds that both have changed
-            self.shell.disk.do(partial(self.document.agree, report.on_disk))
-            self.show_from_file(report.on_disk or "")
-            report = Report(State.SAVED, report.on_disk)
-        if report != self.report:
-            self.report = report
-            self.explain(report)
-            self.event_generate("<<Synced>>")
+            self.shell.disk.do(job, synced, failed, owner=self)
 
     def explain(self, report: Report) -> None:
-        name, show = self.path.name, self.trouble.show
-        spare = " A rescue copy of your typing is on this computer." * bool(
-            report.rescued
+        """Ask about any trouble with the file, or else about any rescued work."""
+        self.state_on_disk = report.state
+        name = self.path.name
+        show = self.notice.show
+        spare = (
+            " A rescue copy of your typing is on this computer."
+            if report.rescued
+            else ""
         )
         if report.state is State.BOTH:
             show(
                 f"{name} was saved by another program while you were typing here. "
                 "Both versions are in History. Which do you want to work on?",
-                ("This one", lambda: self.give_way(self.report.on_disk)),
+                ("This one", lambda: self.give_way(self.document.rival)),
                 ("The other", lambda: self.give_way(self.editor.source)),
             )
         elif report.state is State.FILE_GONE:
@@ -128,8 +135,11 @@ class OpenFile(ttk.Frame):
             show(words + spare, *self.remedies)
         elif report.state is State.UNSAVED:
             show(report.why + spare, *self.remedies)
+        elif self.copies:
+            self.offer_rescue(self.copies[0])
         else:
             show()
+        self.event_generate("<<Synced>>")
 
     def give_way(self, loser: str | None) -> None:
         self.shell.disk.do(partial(self.document.agree, loser))
@@ -137,25 +147,16 @@ class OpenFile(ttk.Frame):
         self.editor.text.focus_set()
 
     def look_for_rescue(self) -> None:
-        def look() -> list[rescue.Copy]:
-            self.document.require_folder()
-            return rescue.copies(self.path)
+        """What is found is offered after the next look at the file."""
+        self.copies = []
+        self.notice.show()
+        job = self.document.rescue_copies
+        self.shell.disk.do(job, self.copies.extend, nothing, owner=self)
 
-        self.shell.disk.do(look, self.offer_rescue, lambda _: None, owner=self)
-
-    def offer_rescue(self, copies: list[rescue.Copy]) -> None:
+    def offer_rescue(self, copy: rescue.Copy) -> None:
         def settle(job: Callable[[], None]) -> None:
-            self.offer.show()
             self.change(job, lambda _: self.look_for_rescue())
 
-        copies = [copy for copy in copies if copy.file != self.document.rescued]
-        if not copies:
-            return
-        copy = copies[0]
-        if copy.text == self.document.base:  # the file has it already
-            if copy.is_sure:
-                self.shell.disk.do(partial(rescue.discard, copy.file))
-            return self.offer_rescue(copies[1:])
         when = time.strftime("%d %b at %H:%M", time.localtime(copy.time))
         use = partial(self.document.settle, copy, use=True)
         if copy.is_sure:
@@ -170,7 +171,7 @@ class OpenFile(ttk.Frame):
                 "was rescued. Use it only if that was you. History keeps this one."
             )
             label, decline = "Not mine", partial(rescue.disown, copy, self.path.parent)
-        self.offer.show(
+        self.notice.show(
             words,
             ("Use rescued work", partial(settle, use)),
             (label, partial(settle, decline)),
@@ -180,7 +181,7 @@ class OpenFile(ttk.Frame):
     def change(
         self,
         job: Callable[[], Answer],
-        then: Callable[[Answer], object] = lambda _: None,
+        then: Callable[[Answer], object] = nothing,
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
         """Save, let `job` rewrite the file, and show the result. Typing waits."""
@@ -195,10 +196,10 @@ class OpenFile(ttk.Frame):
             return job(), self.document.open()
 
         def finish(outcome: tuple[Answer, str]) -> None:
+            answer, new_text = outcome
             self.lock(False)
-            self.report = Report(State.SAVED, outcome[1])
-            self.show_from_file(outcome[1])
-            then(outcome[0])
+            self.show_from_file(new_text)
+            then(answer)
 
         def fail(error: Exception) -> None:
             self.lock(False)
@@ -218,9 +219,11 @@ class OpenFile(ttk.Frame):
     def leave(self, then: Action) -> None:
         """Save for the last time and call `then`, or ask first if that fails."""
         if self.locked:  # the file is being rewritten, which takes a moment
-            self.shell.root.after(50, while_alive(self, self.leave), then)
+            later(self, 50, partial(self.leave, then))
             return
-        text, document, answered = self.editor.source, self.document, list[Report]()
+        text = self.editor.source
+        document = self.document
+        is_waiting = True  # for the drive's answer, or for patience to run out
 
         def save() -> Report:
             report = document.sync(text)
@@ -228,17 +231,19 @@ class OpenFile(ttk.Frame):
                 document.keep(text, CLOSED)
             return report
 
-        def no_answer() -> None:
+        def no_answer(_: object = None) -> None:
+            if not is_waiting:
+                return
             copy = rescue.save(self.path, document.mark, text, document.rescue_name)
             finish(
                 Report(State.UNSAVED, why="The drive does not answer.", rescued=copy)
             )
 
         def finish(report: Report) -> None:
-            answered.append(report)
-            if len(answered) > 1:
+            nonlocal is_waiting
+            if not is_waiting:
                 return
-            self.shell.root.after_cancel(timer)
+            is_waiting = False
             self.lock(False)
             if report.state in (State.SAVED, State.THEIRS) or text == document.base:
                 then()
@@ -254,13 +259,9 @@ class OpenFile(ttk.Frame):
                 [f"{report.why} {fate}".strip()],
                 *self.remedies,
                 ("Leave anyway", then),
-                ("Stay", lambda: None),
+                ("Stay", nothing),
             )
 
         self.lock(True)
-        timer = self.shell.root.after(PATIENCE, while_alive(self, no_answer))
-        self.shell.disk.do(save, finish, lambda _: no_answer(), owner=self)
-
-    def destroy(self) -> None:
-        self.after_cancel(self.timer)
-        super().destroy()
+        later(self, PATIENCE, no_answer)
+        self.shell.disk.do(save, finish, no_answer, owner=self)

@@ -32,7 +32,7 @@ HINT_IN_DEF = re.compile(rf"(?<=\w): {TYPE}| -> {TYPE}")
 HINT_OF_NAME = re.compile(rf"\s*(\w+)(: {TYPE})(?= =|,?\s*(#|$))")
 LONGEST = 1000  # characters of a line that are coloured
 
-Span = tuple[str, int, int]  # a kind of word, and its first and last-but-one columns
+Span = tuple[str, int, int]  # a kind of word, and the slice of the line that it fills
 
 
 def kind_of(name: str, before: str) -> str:
@@ -65,18 +65,24 @@ def spans(line: str, quotes: str = "") -> tuple[list[Span], str]:
         if quotes:
             if (end := line.find(quotes, at)) < 0:
                 return [*found, ("string", start, len(line))], quotes
-            at, quotes = end + 3, ""
+            at = end + len(quotes)
+            quotes = ""
             found.append(("string", start, at))
         if not (word := WORD.search(line, at)):
             break
-        (start, at), kind = word.span(), word.lastgroup
+        start, at = word.span()
+        kind = word.lastgroup
+        if kind == "name":
+            kind = kind_of(word[0], line[:start])
         if word["long"]:
             quotes = word["long"]
-        elif kind := kind_of(word[0], line[:start]) if kind == "name" else kind:
+        elif kind:
             found.append((kind, start, at))
     prose = [range(a, b) for kind, a, b in found if kind in ("string", "comment")]
-    hints = [h for h in type_hints(line) if not any(h[0] in each for each in prose)]
-    return found + [("type_hint", *hint) for hint in hints], ""
+    for start, end in type_hints(line):
+        if not any(start in columns for columns in prose):
+            found.append(("type_hint", start, end))
+    return found, ""
 
 
 def coloured(code: str) -> Iterator[tuple[str, str]]:

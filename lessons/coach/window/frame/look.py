@@ -75,6 +75,9 @@ FONTS = {
     "caption": (19, 0, "bold"),
 }
 ROOM = 900  # pixels of width that the controls need, before scaling
+LABEL: Any = [
+    ("Button.padding", {"sticky": "nsew", "children": [("Button.label", {})]})
+]
 
 
 class Look:
@@ -107,13 +110,13 @@ class Look:
 
     def follow(self, widget: tk.Misc, restyle: Callable[[], object]) -> None:
         """Call `restyle` now, and after every change while `widget` exists."""
-        self.followers = [each for each in self.followers if each[0].winfo_exists()]
+        self.followers = [(w, then) for w, then in self.followers if w.winfo_exists()]
         self.followers.append((widget, restyle))
         restyle()
 
     def change(self, light: bool, size: int) -> None:
         self.light, self.size = light, size
-        self.colours = LIGHT if light else DARK
+        self.colours = colours = LIGHT if light else DARK
         self.scale = self.screen_scale * size / 100
         self.control_scale = min(
             self.scale, max(1, self.root.winfo_screenwidth() / ROOM)
@@ -127,7 +130,8 @@ class Look:
             )
         self.style_widgets()
         self.style_buttons()
-        self.style_card()
+        card = self.face("card", colours.panel, colours.panel, colours.background, 16)
+        self.lay_out("Card.TFrame", 16, card)
         for widget, restyle in list(self.followers):
             if widget.winfo_exists():
                 restyle()
@@ -162,18 +166,19 @@ class Look:
         style.configure("Gap.TFrame", background=c.background)
         style.configure("Gap.Banner.TLabel", background=c.background)
         style.configure("Gap.TLabel", background=c.background, foreground=c.muted)
-        style.configure("Fold.TLabel", background=c.field, foreground=c.faint)
         style.configure(
-            "Fold.TLabel", font=self.fonts["small"], padding=(px(16), px(6))
-        )
+            "Fold.TLabel", background=c.field, foreground=c.faint,
+            font=self.fonts["small"], padding=(px(16), px(6)),
+        )  # fmt: skip
         style.configure("Problem.TLabel", foreground=c.red)
         style.configure("TPanedwindow", background=c.background)
         style.configure("Sash", sashthickness=px(6), gripcount=0, gripsize=0)
         style.configure("TEntry", padding=px(6), lightcolor=c.field, insertwidth=px(2))
         ring = [("focus", c.accent)]
         style.map("TEntry", bordercolor=ring, lightcolor=ring)
-        style.configure("Treeview", background=c.field, rowheight=px(28))
-        style.configure("Treeview", font=self.fonts["control"])
+        style.configure(
+            "Treeview", background=c.field, rowheight=px(28), font=self.fonts["control"]
+        )
         style.map(
             "Treeview",
             background=[("selected", c.line)],
@@ -184,18 +189,22 @@ class Look:
             thumb = [(f"{way}.Scrollbar.thumb", {"sticky": "nsew"})]
             trough: Any = {"sticky": sticky, "children": thumb}
             style.layout(f"{way}.TScrollbar", [(f"{way}.Scrollbar.trough", trough)])
-        for name, ground in (("TScrollbar", c.panel), ("Field.TScrollbar", c.field)):
-            for way in ("Vertical", "Horizontal"):
-                full = name.replace("TScrollbar", f"{way}.TScrollbar")
-                style.configure(full, troughcolor=ground, bordercolor=ground)
-                style.configure(full, arrowsize=px(11), gripcount=0, gripsize=0)
+            for prefix, ground in (("", c.panel), ("Field.", c.field)):
+                name = f"{prefix}{way}.TScrollbar"
+                style.configure(
+                    name, troughcolor=ground, bordercolor=ground,
+                    arrowsize=px(11), gripcount=0, gripsize=0,
+                )  # fmt: skip
                 thumbs = [("disabled", ground), ("active", c.muted), ("", c.line)]
-                style.map(full, background=thumbs, lightcolor=thumbs, darkcolor=thumbs)
+                style.map(name, background=thumbs, lightcolor=thumbs, darkcolor=thumbs)
         style.configure(
             "Treeview.Heading", font=self.fonts["small_bold"], relief="flat"
         )
-        style.configure("TScale", background=c.accent, gripcount=0, gripsize=0)
-        style.configure("TScale", lightcolor=c.accent, darkcolor=c.accent)
+        for name in ("TScale", "TProgressbar"):
+            style.configure(
+                name, background=c.accent, lightcolor=c.accent, darkcolor=c.accent,
+                gripcount=0, gripsize=0,
+            )  # fmt: skip
         style.map("TScale", bordercolor=[("focus", c.text)])
 
     def style_buttons(self) -> None:
@@ -207,29 +216,17 @@ class Look:
         ):
             hover = theme.mix(fill, c.text, 0.15)
             looks = {
-                "": (fill, fill),
                 "disabled": (c.panel, c.raised),
                 "focus": (hover, c.text),
                 "selected": (c.raised, c.accent),
                 "active": (hover, hover),
             }
-            is_new = name not in self.faces
             faces = [(s, self.face(name + s, *pair)) for s, pair in looks.items()]
-            if is_new:
-                style.element_create(
-                    f"{name}.face", "image", faces[0][1], *faces[1:], sticky="nsew",
-                    border=round(8 * self.screen_scale), padding=0, width=0, height=0,
-                )  # fmt: skip
-                padding: Any = {"sticky": "nsew", "children": [("Button.label", {})]}
-                face: Any = {
-                    "sticky": "nsew",
-                    "children": [("Button.padding", padding)],
-                }
-                style.layout(name, [(f"{name}.face", face)])
+            self.lay_out(name, 8, self.face(name, fill, fill), *faces, children=LABEL)
             style.configure(
-                name, foreground=ink, font=self.fonts["control_bold"], width=0
-            )
-            style.configure(name, padding=(px(12), px(7)), anchor="center")
+                name, foreground=ink, font=self.fonts["control_bold"], width=0,
+                padding=(px(12), px(7)), anchor="center",
+            )  # fmt: skip
             style.map(name, background=[], foreground=[("disabled", c.muted)])
         style.configure(
             "Quiet.TButton", font=self.fonts["control"], padding=(px(8), px(5))
@@ -237,22 +234,23 @@ class Look:
         style.configure("Link.Quiet.TButton", foreground=c.accent)
         style.configure("Title.Quiet.TButton", font=self.fonts["caption"])
 
-    def style_card(self) -> None:
-        """Make "Card.TFrame": a panel with round corners, on the background."""
-        c, is_new = self.colours, "card" not in self.faces
-        face = self.face("card", c.panel, c.panel, c.background, 16)
-        if is_new:
-            border = round(16 * self.screen_scale)
+    def lay_out(self, name: str, corner: int, *faces: Any, **inside: Any) -> None:
+        """Make a style that is drawn as a face. Any after the first is for a state."""
+        element = f"{name}.face"
+        if element not in self.style.element_names():  # a face changes in place
             self.style.element_create(
-                "card", "image", face, border=border, padding=0, sticky="nsew"
-            )
-            self.style.layout("Card.TFrame", [("card", {"sticky": "nsew"})])
+                element, "image", *faces, sticky="nsew",
+                border=round(corner * self.screen_scale), padding=0, width=0, height=0,
+            )  # fmt: skip
+            options: Any = {"sticky": "nsew"} | inside
+            self.style.layout(name, [(element, options)])
 
     def face(
         self, name: str, fill: str, edge: str, ground: str = "", corner: int = 8
     ) -> tk.PhotoImage:
         """Return the picture of a rounded box, which ttk stretches."""
-        radius, rim = round(corner * self.screen_scale), 2 * self.screen_scale
+        radius = round(corner * self.screen_scale)
+        rim = 2 * self.screen_scale
         ground = ground or self.colours.panel
 
         def shade(x: int, y: int) -> bytes:
@@ -266,7 +264,8 @@ class Look:
         for y in range(radius + 1):
             right = [shade(x, y) for x in range(1, radius + 1)]
             rows.append(b"".join(right[::-1]) + shade(0, y) * 64 + b"".join(right))
-        rows = rows[:0:-1] + rows[:1] * 24 + rows[1:]
+        middle, *bottom = rows
+        rows = bottom[::-1] + [middle] * 24 + bottom
         header = f"P6 {2 * radius + 64} {len(rows)} 255 ".encode()
         if name not in self.faces:
             self.faces[name] = tk.PhotoImage(master=self.root)

@@ -42,7 +42,10 @@ class Panes(ttk.Panedwindow):
 
     def next_share(self) -> None:
         """Widen the first pane, then hide it, then put it back."""
-        self.share({WIDE: 0, 0: None}.get(self.now, WIDE))
+        if self.now == WIDE:
+            self.share(0)
+        else:
+            self.share(WIDE if self.now else self.usual)
 
     def dragged(self) -> None:
         self.now = int(self.tk.call(self, "sashpos", 0)) / self.length()

@@ -7,29 +7,40 @@ import sys
 import tkinter as tk
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
 
-from coach.judge.checker import Checker, kept_child
+from coach.judge.checker import Cancelled, Checker, kept_child
 from coach.play.running import Game, Launch
 from coach.sandbox.system import NEW_CHILD_TAKES_FOCUS
-from coach.source.program import Program, Refusal
+from coach.source.program import Refusal
+from coach.verdict.results import Failure
 from coach.window.frame import shortcuts
+from coach.window.frame.checks import Checks
 from coach.window.frame.focus import keep_focus
 from coach.window.frame.look import SIZES, Look
+from coach.window.frame.player import Player
 from coach.window.frame.shortcuts import CTRL
-from coach.window.frame.widgets import Action, Choice, MenuItem, button, paragraph
-from coach.window.frame.worker import Worker
+from coach.window.frame.widgets import (
+    Action,
+    Choice,
+    MenuItem,
+    button,
+    button_row,
+    paragraph,
+)
+from coach.window.frame.worker import Worker, nothing
 from coach.work.folder import choice_file, folder, make_if_new, write_setting
 from coach.work.saving import require_folder
 from ui.root import new_root
 
 WIDEST, TALLEST = 1500, 900  # the size that it opens at, on a large screen
 SETTINGS = "window.json"
+SIZE_KEYS = {"plus": 1, "equal": 1, "KP_Add": 1, "minus": -1, "KP_Subtract": -1}
 
 
 class Screen(ttk.Frame):
@@ -38,6 +49,7 @@ class Screen(ttk.Frame):
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell.root, style="Gap.TFrame")
         self.shell, self.look = shell, shell.look
+        self.checks = Checks(shell.checks, shell.checker)
         self.actions: dict[str, Action] = {}
         self.focus_to: tk.Misc = self  # what has the focus when it comes into sight
 
@@ -46,17 +58,22 @@ class Screen(ttk.Frame):
         header.pack(fill="x", pady=(0, self.look.px(6)))
         return header
 
-    def add_way_back(self, title: str) -> ttk.Frame:
-        """Add the header of a screen that covers another, and return it."""
+    def add_way_back(self, title: str, back: Choice | None = None) -> ttk.Frame:
+        """Add a header whose first button leaves, by default to the screen beneath."""
+        label, action = back or ("Back  Esc", self.shell.uncover)
         header = self.add_header()
-        button(header, "Back  Esc", self.shell.uncover).pack(side="left")
+        button(header, label, action, "Quiet" if back else "").pack(side="left")
         ttk.Label(header, text=f"  {title}", style="Caption.TLabel").pack(side="left")
-        self.actions["Escape"] = self.shell.uncover
+        self.actions["Escape"] = action
         return header
 
     def leave(self, then: Action) -> None:
         """Call `then` once it is safe for this screen to go."""
         then()
+
+    def destroy(self) -> None:
+        self.checks.cancel()
+        super().destroy()
 
 
 class Card(Screen):
@@ -79,31 +96,10 @@ class Card(Screen):
         self.body = ttk.Frame(panel)
         self.body.pack(fill="both", expand=True)
         row.lift()  # so that Tab comes to the buttons last
-        self.buttons = [
-            button(row, label, action, "" if place else "Accent")
-            for place, (label, action) in enumerate(choices)
-        ]
-        for each_button in self.buttons:
-            each_button.pack(side="left", padx=(px(8), 0))
+        self.buttons = button_row(row, self.look, choices)
+        self.buttons[0]["style"] = "Accent.TButton"
         self.focus_to = self.buttons[0]
-        self.actions = {"Escape": self.buttons[-1].invoke}
-
-    def add_entry(self, label: str, typed: str) -> None:
-        px = self.look.px
-        ttk.Label(self.body, text=label, style="Bold.TLabel").pack(
-            anchor="w", pady=(px(14), px(4))
-        )
-        self.focus_to = self.entry = ttk.Entry(self.body, font=self.look.fonts["body"])
-        self.entry.insert(0, typed)
-        self.entry.select_range(0, "end")
-        self.entry.pack(fill="x")
-        self.entry.bind("<Return>", lambda _: self.buttons[0].invoke())
-        self.problem = paragraph(self.body, "", "Problem.TLabel")
-        self.problem.pack(fill="x", pady=(px(6), 0))
-
-    def refuse(self, error: Exception) -> None:
-        """Say what is wrong with what was typed."""
-        self.problem["text"] = str(error)
+        self.actions["Escape"] = self.buttons[-1].invoke
 
 
 class Shell(ABC):
@@ -125,11 +121,12 @@ class Shell(ABC):
         root.minsize(round(640 * look.screen_scale), round(400 * look.screen_scale))
         root.update_idletasks()
         sys.setswitchinterval(0.0005)  # a busy worker must not hold up a key
-        self.disk, self.checks = Worker(root), Worker(root)
+        self.disk = Worker(root, self.failed)
+        self.checks = Worker(root, self.failed)
         self.checker = Checker(child)
         if NEW_CHILD_TAKES_FOCUS:
             keep_focus(root, child)
-        self.full_game: Game | None = None
+        self.full_game = Player(root, self.game_stopped)
         # The folder of the open file, or of the last one. The remembered folder is read
         # only this once, because another window may change it.
         self.folder = folder()
@@ -137,13 +134,13 @@ class Shell(ABC):
         self.name = ""  # these two are kept from one hand-in to the next
         self.tray: Path | None = None
         self.screens: list[Screen] = []
+        self.cover(Screen(self))  # until the disk answers
         self.actions: dict[str, Action] = {
             f"{CTRL}+0": lambda: self.restyle(look.light, 100),
             f"{CTRL}+t": self.swap_theme,
             f"{CTRL}+q": self.close,
         }
-        for key in ("plus", "equal", "KP_Add", "minus", "KP_Subtract"):
-            step = -1 if key in ("minus", "KP_Subtract") else 1
+        for key, step in SIZE_KEYS.items():
             self.actions[f"{CTRL}+{key}"] = partial(self.resize_text, step)
         shortcuts.install(root, self.act)
         root.protocol("WM_DELETE_WINDOW", self.close)
@@ -151,7 +148,7 @@ class Shell(ABC):
         root.report_callback_exception = self.report
 
     def act(self, key: str) -> None:
-        keys = self.actions | (self.screens[-1].actions if self.screens else {})
+        keys = self.actions | self.screens[-1].actions
         if key in keys:
             keys[key]()
 
@@ -174,8 +171,8 @@ class Shell(ABC):
         """Open a course's file. If there is none, begin at lesson `number`."""
 
     @abstractmethod
-    def open_file(self, path: Path, game: str = "") -> None:
-        """Open any program. `game` is its course, if it has lost its comment."""
+    def open_file(self, path: Path) -> None:
+        """Open any program."""
 
     # Screens
 
@@ -184,12 +181,12 @@ class Shell(ABC):
         if self.screens and isinstance(self.screens[-1], Card):
             self.screens.pop().destroy()
         elif self.screens:
+            beneath = self.screens[-1]
             with suppress(KeyError):  # the focus is in a menu or dialog of Tk's own
-                if str(focus := self.root.focus_lastfor()).startswith(
-                    f"{self.screens[-1]}."
-                ):
-                    self.screens[-1].focus_to = focus or self.screens[-1]
-            self.screens[-1].pack_forget()
+                focus = self.root.focus_lastfor()
+                if focus and str(focus).startswith(f"{beneath}."):
+                    beneath.focus_to = focus
+            beneath.pack_forget()
         self.screens.append(screen)
         self.raise_last()
 
@@ -203,14 +200,12 @@ class Shell(ABC):
         screen.pack(fill="both", expand=True)
         (screen.focus_to if screen.focus_to.winfo_exists() else screen).focus_set()
 
-    def replace(self, make: Callable[[], Screen]) -> None:
+    def replace(self, screen: Screen, title: str = "Gridcade") -> None:
         """Put a new screen in the place of them all."""
         while self.screens:
             self.screens.pop().destroy()
-        self.cover(make())
-
-    def leave(self, then: Action) -> None:
-        self.screens[0].leave(then)
+        self.cover(screen)
+        self.root.title(title)
 
     def ask(self, heading: str, words: Sequence[str], *choices: Choice) -> Card:
         """Show a card, which goes away when any of its buttons is pressed."""
@@ -222,16 +217,18 @@ class Shell(ABC):
         buttons: list[Choice] = [
             (label, partial(choose, act)) for label, act in choices
         ]
-        self.cover(card := Card(self, heading, words, buttons))
+        card = Card(self, heading, words, buttons)
+        self.cover(card)
         return card
 
     def tell(self, heading: str, *words: str) -> None:
-        self.ask(heading, words, ("OK", lambda: None))
+        self.ask(heading, words, ("OK", nothing))
 
     def failed(self, error: Exception) -> None:
-        if not isinstance(error, Refusal | OSError):
+        if isinstance(error, Refusal | OSError):
+            self.tell("That did not work", str(error))
+        elif not isinstance(error, Cancelled):
             raise error
-        self.tell("That did not work", str(error))
 
     def report(
         self, kind: type, error: BaseException, trace: TracebackType | None
@@ -241,23 +238,12 @@ class Shell(ABC):
             traceback.print_exception(error)
         self.tell("Something went wrong", f"{kind.__name__}: {error}")
 
-    def play(self, game: str, mine: Program | None = None) -> None:
-        """Start a finished game, in place of the last one. `mine` has its rules."""
+    def play(self, game: str, rules: Path | str = "") -> None:
+        """Start a finished game, on the `rules` in a student's file if one is named."""
+        self.full_game.play(Launch(str(rules), game=game))
 
-        def watch() -> None:
-            if running.failure:
-                self.tell("The game stopped", running.failure.advice)
-            elif not running.ended:
-                self.root.after(100, watch)
-
-        if self.full_game:
-            self.full_game.stop()
-        if mine:
-            running = Game(Launch(str(mine.path), game=game))
-        else:
-            running = Game(Launch(game=game))
-        self.full_game = running
-        watch()
+    def game_stopped(self, game: Game, failure: Failure) -> None:
+        self.tell("The game stopped", failure.advice)
 
     # The look
 
@@ -271,7 +257,7 @@ class Shell(ABC):
         self.look.change(light, size)
         saved = json.dumps({"light": light, "size": size})
         remember = partial(write_setting, choice_file().with_name(SETTINGS), saved)
-        self.disk.do(remember, failed=lambda _: None)  # it holds for now, at least
+        self.disk.do(remember, failed=nothing)  # it holds for now, at least
 
     def resize_text(self, step: int) -> None:
         place = min(max(SIZES.index(self.look.size) + step, 0), len(SIZES) - 1)
@@ -308,12 +294,11 @@ class Shell(ABC):
         self.root.mainloop()
 
     def close(self) -> None:
-        self.leave(self.destroy)
+        self.screens[0].leave(self.destroy)
 
     def destroy(self) -> None:
         self.checker.close()
-        if self.full_game:
-            self.full_game.stop()
+        self.full_game.stop()
         for screen in self.screens:
             screen.destroy()
         self.disk.close()

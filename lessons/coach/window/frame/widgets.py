@@ -6,16 +6,19 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from tkinter import ttk
 
-from coach.verdict.results import DONE, NOT_CHECKED
+from coach.verdict.results import DONE, FAILED, NOT_CHECKED
+from coach.verdict.standing import FILLED
 from coach.window.frame.look import Colours, Look
-from coach.window.frame.worker import while_alive
+from coach.window.frame.progress import NOW
+from coach.window.frame.worker import nothing, while_alive
 from ui.pen import arc
 from ui.sprite import Sprite
 
 Action = Callable[[], object]
 Choice = tuple[str, Action]  # a button's label, and what it does
 MenuItem = tuple[str, str, Action] | None  # a label, its key and its action; or a rule
-NOW, TO_DO, BROKEN, FILLED = "now", "to do", "broken", "filled in"  # more badges
+CANCEL: Choice = "Cancel", nothing
+TICK = [29, 52, 44, 67, 72, 35.0]  # points on a badge, which is 100 wide
 
 
 def badge(look: Look, state: str, size: int = 18) -> tk.PhotoImage:
@@ -25,11 +28,11 @@ def badge(look: Look, state: str, size: int = 18) -> tk.PhotoImage:
 
 @lru_cache(maxsize=100)  # Tk drops a picture once Python forgets it
 def drawn_badge(root: tk.Tk, colours: Colours, state: str, side: int) -> tk.PhotoImage:
-    sprite, tick = Sprite(side, colours.panel), [29, 52, 44, 67, 72, 35.0]
+    sprite = Sprite(side, colours.panel)
     if state == DONE:
         sprite.disc(50, 50, 48, colours.green)
-        sprite.line(tick, 13, colours.field)
-    elif state == BROKEN:
+        sprite.line(TICK, 13, colours.field)
+    elif state == FAILED:
         sprite.disc(50, 50, 48, colours.red)
         sprite.line([50, 24, 50, 52], 14, colours.field)
         sprite.disc(50, 75, 9, colours.field)
@@ -38,12 +41,13 @@ def drawn_badge(root: tk.Tk, colours: Colours, state: str, side: int) -> tk.Phot
         sprite.polygon([38, 26, 76, 50, 38, 74], colours.field)
     else:
         sprite.line(arc(50, 50, 42, 0, 360), 9, colours.muted)
-        if state in (NOT_CHECKED, FILLED):
-            sprite.line(
-                tick if state == FILLED else [33, 50, 67, 50], 11, colours.muted
-            )
-    image, middle = tk.PhotoImage(master=root), (side - 1) / 2
+        if state == FILLED:
+            sprite.line(TICK, 11, colours.muted)
+        elif state == NOT_CHECKED:
+            sprite.line([33, 50, 67, 50], 11, colours.muted)
+    image = tk.PhotoImage(master=root)
     image.put(sprite.pixels())
+    middle = (side - 1) / 2
     for x in range(side):
         for y in range(side):
             if math.hypot(x - middle, y - middle) > side / 2:
@@ -57,6 +61,18 @@ def button(parent: tk.Misc, label: str, action: Action, style: str = "") -> ttk.
     return ttk.Button(parent, text=label, command=action, style=name)
 
 
+def button_row(
+    parent: tk.Misc, look: Look, choices: Sequence[Choice], style: str = ""
+) -> list[ttk.Button]:
+    """Put some buttons side by side, at the right of `parent`."""
+    row = ttk.Frame(parent)
+    row.pack(side="right")
+    buttons = [button(row, label, action, style) for label, action in choices]
+    for each in buttons:
+        each.pack(side="left", padx=(look.control_px(6), 0))
+    return buttons
+
+
 def paragraph(parent: tk.Misc, words: str = "", style: str = "TLabel") -> ttk.Label:
     """Return a label that wraps to whatever width it is given."""
     label = ttk.Label(parent, text=words.replace("`", ""), style=style, width=1)
@@ -65,10 +81,23 @@ def paragraph(parent: tk.Misc, words: str = "", style: str = "TLabel") -> ttk.La
 
 
 def scrollbar(widget: tk.Text | ttk.Treeview, on_field: bool = True) -> ttk.Scrollbar:
-    style = "Field." * on_field + "Vertical.TScrollbar"
+    style = "Field.Vertical.TScrollbar" if on_field else "Vertical.TScrollbar"
     bar = ttk.Scrollbar(widget.master, command=widget.yview, style=style, takefocus=0)
     widget.configure(yscrollcommand=bar.set)
     return bar
+
+
+def pack_with_scrollbar(widget: tk.Text | ttk.Treeview) -> None:
+    scrollbar(widget).pack(side="right", fill="y")
+    widget.pack(fill="both", expand=True)
+
+
+def show_if(widget: tk.Widget, is_wanted: object) -> None:
+    """Show or hide a widget that has its place in a grid."""
+    if is_wanted:
+        widget.grid()
+    else:
+        widget.grid_remove()
 
 
 def clear(frame: tk.Misc) -> None:
@@ -77,16 +106,24 @@ def clear(frame: tk.Misc) -> None:
 
 
 def pop_up(
-    owner: tk.Misc, look: Look, x: int, y: int, items: Sequence[MenuItem]
+    owner: tk.Misc,
+    look: Look,
+    items: Sequence[MenuItem],
+    place: tuple[int, int] | None = None,
 ) -> None:
-    """Show a menu, whose items work for as long as their `owner` exists."""
+    """Show a menu, whose items work for as long as their `owner` exists.
+
+    Unless it is given a place on the screen, it hangs from the owner's right corner.
+    """
     colours = look.colours
     if old := look.root.children.get("menu"):
         old.destroy()
-    menu = tk.Menu(look.root, name="menu", tearoff=False, font=look.fonts["control"])
-    menu.configure(background=colours.raised, foreground=colours.text, relief="flat")
-    menu.configure(activebackground=colours.accent, activeforeground=colours.field)
-    menu.configure(activeborderwidth=0, borderwidth=look.control_px(6))
+    menu = tk.Menu(
+        look.root, name="menu", tearoff=False, font=look.fonts["control"],
+        background=colours.raised, foreground=colours.text, relief="flat",
+        activebackground=colours.accent, activeforeground=colours.field,
+        activeborderwidth=0, borderwidth=look.control_px(6),
+    )  # fmt: skip
     for item in items:
         if item:
             label, key, action = item
@@ -94,6 +131,9 @@ def pop_up(
             menu.add_command(label=label, accelerator=key, command=command)
         else:
             menu.add_separator()
+    menu.update_idletasks()  # so that its width is known
+    left = owner.winfo_rootx() + owner.winfo_width() - menu.winfo_reqwidth()
+    x, y = place or (left, owner.winfo_rooty() + owner.winfo_height())
     menu.tk_popup(x, y)
 
 
@@ -118,24 +158,23 @@ class ReadOnlyText(tk.Text):
 class Notice(ttk.Frame):
     """A strip of news above the editor. It takes no room while there is none."""
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    def __init__(self, parent: tk.Misc, look: Look, row: int) -> None:
         super().__init__(parent)
-        self.look, self.words = look, ""
+        self.look = look
+        self.words = ""
+        self.grid(row=row, sticky="ew")
+        self.grid_remove()
 
-    def show(self, words: str = "", *choices: Choice, state: str = BROKEN) -> None:
+    def show(self, words: str = "", *choices: Choice, state: str = FAILED) -> None:
         if words == self.words:
             return
-        self.words, px = words, self.look.control_px
+        self.words = words
+        px = self.look.control_px
         clear(self)
-        if not words:
-            return self.grid_remove()
         self.configure(padding=(px(12), px(6)))
         sign = ttk.Label(self)
         self.look.follow(sign, lambda: sign.configure(image=badge(self.look, state)))
         sign.pack(side="left", padx=(0, px(10)))
-        row = ttk.Frame(self)
-        row.pack(side="right")
-        for label, action in choices:
-            button(row, label, action).pack(side="left", padx=(px(6), 0))
+        button_row(self, self.look, choices)
         paragraph(self, words, "Small.TLabel").pack(fill="both", expand=True)
-        self.grid()
+        show_if(self, words)

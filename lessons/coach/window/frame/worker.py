@@ -12,8 +12,8 @@ Arguments = ParamSpec("Arguments")
 POLL = 1  # milliseconds between looks for an answer, while one is due
 
 
-def throw(error: Exception) -> None:
-    raise error
+def nothing(*_: object) -> None:
+    """Stand in for an action, where none is wanted."""
 
 
 def while_alive(
@@ -31,11 +31,17 @@ def while_alive(
     return act
 
 
+def later(owner: tk.Misc, milliseconds: int, action: Callable[[], object]) -> None:
+    """Do `action` after a while, if the widget `owner` still exists."""
+    owner.nametowidget(".").after(milliseconds, while_alive(owner, action))
+
+
 class Worker:
     """Does jobs one at a time, in order. Only the window's own thread touches Tk."""
 
-    def __init__(self, root: tk.Misc) -> None:
-        self.root = root
+    def __init__(self, root: tk.Misc, failed: Callable[[Exception], object]) -> None:
+        """`failed` hears of any error that a job has no plan for."""
+        self.root, self.failed = root, failed
         self.jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.waiting = 0  # jobs whose answers have not been handed over
@@ -46,16 +52,18 @@ class Worker:
     def do(
         self,
         job: Callable[[], Answer],
-        then: Callable[[Answer], object] = lambda _: None,
-        failed: Callable[[Exception], object] = throw,
+        then: Callable[[Answer], object] = nothing,
+        failed: Callable[[Exception], object] | None = None,
         owner: tk.Misc | None = None,
     ) -> None:
         """Run `job` in the thread. Then give its answer or its error to the window.
 
         If they are for a widget, name it as the `owner`: they are dropped if it goes.
         """
+        failed = failed or self.failed
         if owner:
-            then, failed = while_alive(owner, then), while_alive(owner, failed)
+            then = while_alive(owner, then)
+            failed = while_alive(owner, failed)
 
         def run() -> None:
             try:

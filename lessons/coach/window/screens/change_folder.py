@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from coach.window.editor.document import Document, State
 from coach.window.frame.shell import Card, Shell
-from coach.window.frame.widgets import Action, Choice
-from coach.window.screens.cards import ask_for_folder
+from coach.window.frame.widgets import CANCEL, Action, Choice
+from coach.window.frame.worker import nothing
+from coach.window.screens.form import ask_for_folder
 from coach.work.copying import copy_work
 from coach.work.folder import choose_folder, file_of, started
 from coach.work.projects import recall
@@ -81,11 +82,11 @@ def change_folder(
             if text != document.base and not document.rescued:
                 name = document.path.name
                 paragraphs.append(f"If you leave it, your changes to {name} are lost.")
-        cancel: Choice = "Cancel", lambda: None
-        shell.ask("Take your work with you?", paragraphs, *choices, cancel)
+        shell.ask("Take your work with you?", paragraphs, *choices, CANCEL)
 
     def move(found: Survey, take: bool) -> None:
-        old, new = shell.folder, found.new
+        old = shell.folder
+        new = found.new
 
         def job() -> bool:
             if take and found.lacking:
@@ -100,7 +101,8 @@ def change_folder(
             return choose_folder(new)
 
         def moved(remembered: bool) -> None:
-            shell.folder, shell.had_folder = new, True
+            shell.folder = new
+            shell.had_folder = True
             shell.name = ""  # it may be somebody else's turn
             if remembered:
                 then()
@@ -110,12 +112,13 @@ def change_folder(
                 )
                 shell.ask("You are working in the new folder", [words], ("OK", then))
 
-        shell.cover(Card(shell, "Changing folder…", [], [("Wait", lambda: None)]))
-        shell.disk.do(job, moved, shell.failed)
+        shell.cover(Card(shell, "Changing folder…", [], [("Wait", nothing)]))
+        shell.disk.do(job, moved)
 
     words = (
         "Your games are saved here. If your school wipes this computer, pick a folder "
         "on your own drive or a memory stick."
     )
     look = partial(survey, shell, texts or {})
-    ask_for_folder(shell, "Your work folder", words, look, offer, str(shell.folder))
+    form = ask_for_folder(shell, "Your work folder", words, look, offer)
+    form.suggest(str(shell.folder))

@@ -12,21 +12,29 @@ from tkinter import ttk
 from coach.judge.checker import once
 from coach.play.running import Game, Launch
 from coach.source.program import COMMENT, Program, Refusal, game_in, read_program
-from coach.verdict.results import Result
+from coach.verdict.results import Failure, Result
 from coach.window.drawing.picture import PictureView
+from coach.window.frame.checks import Checks
+from coach.window.frame.player import Player
 from coach.window.frame.shell import Screen, Shell
 from coach.window.frame.widgets import button, clear, paragraph
-from coach.window.frame.worker import Worker
+from coach.window.frame.worker import Worker, nothing
 
 ACROSS = 4
 MAX_FILES = 2000
 
 
 def title_of(program: Program) -> str:
-    if program.game and program.lesson.project:
-        return f"{program.lesson.game.title()}: {program.lesson.title}"
-    own = (program.remix or program.unknown).replace("-", " ")
-    return own[:40] or game_in(program).title()
+    kind = program.kind
+    if kind.has_checks and not kind.has_lessons:
+        return f"{game_in(program).title()}: {kind.title}"
+    return kind.title[:40]
+
+
+def time_handed_in(program: Program) -> str:
+    """Return the time with which Hand in ends the lesson comment. It sorts as text."""
+    comment = COMMENT.search(program.source)
+    return comment[0].rpartition(" at ")[2] if comment else ""
 
 
 def games_in(folder: Path) -> list[Program]:
@@ -39,11 +47,9 @@ def games_in(folder: Path) -> list[Program]:
         with suppress(Refusal):
             if path.is_file() and "backups" not in place.parts:
                 program = read_program(path)
-                is_game = program.game and program.kind.is_a_game
-                if is_game or program.remix or program.unknown:
+                if program.kind.name and program.kind.is_a_game:
                     found.append(program._replace(name=program.name or place.parts[0]))
-    # Hand in ends the lesson comment with the time.
-    found.sort(key=lambda p: (at := COMMENT.search(p.source)) and at[0][-23:] or "")
+    found.sort(key=time_handed_in)
     last = {(each.name.casefold(), each.code, title_of(each)): each for each in found}
     return [last[key] for key in sorted(last)]
 
@@ -61,10 +67,12 @@ class Tiles(ttk.Frame):
     ) -> None:
         super().__init__(parent, style="Gap.TFrame")
         self.look, self.programs, self.choose = shell.look, programs, choose
-        self.checker, self.worker = once(marking=True), Worker(shell.root)
-        self.page, self.room = 0, ACROSS * rows
+        self.checks = Checks(Worker(shell.root, nothing), once(marking=True))
+        self.page = 0
+        self.room = ACROSS * rows
         self.pages = math.ceil(len(programs) / self.room)
-        self.wall, strip = ttk.Frame(self, style="Gap.TFrame"), ttk.Frame(self)
+        self.wall = ttk.Frame(self, style="Gap.TFrame")
+        strip = ttk.Frame(self)
         self.count = ttk.Label(strip)
         back = button(strip, "Previous", partial(self.turn, -1))
         for each in (back, self.count, button(strip, "More", partial(self.turn, 1))):
@@ -79,22 +87,20 @@ class Tiles(ttk.Frame):
     def turn(self, pages: int) -> None:
         self.page = (self.page + pages) % max(1, self.pages)
         self.count["text"] = f"{self.page + 1} of {self.pages}"
-        self.wanted = self.programs[self.page * self.room :][: self.room]
+        self.checks.cancel()
         clear(self.wall)
-        for place, program in enumerate(self.wanted):
+        first = self.page * self.room
+        for place, program in enumerate(self.programs[first : first + self.room]):
             row, column = divmod(place, ACROSS)
             gap = self.look.px(6)
             tile = self.tile(program)
             tile.grid(row=row, column=column, sticky="nsew", padx=gap, pady=gap)
 
     def tile(self, program: Program) -> ttk.Frame:
-        def run() -> Result | None:
-            return self.checker.check(program, []) if program in self.wanted else None
-
-        def show(result: Result | None) -> None:
-            if result and view.winfo_exists():
-                view.words, view.picture = "It drew no picture.", result.run.picture
-                view.draw()
+        def show(result: Result) -> None:
+            view.words = "It drew no picture."
+            view.picture = result.run.picture
+            view.draw()
 
         tile = ttk.Frame(self.wall, padding=self.look.px(8), style="Card.TFrame")
         tile.pack_propagate(False)
@@ -105,12 +111,12 @@ class Tiles(ttk.Frame):
         view = PictureView(tile, self.look, "…")
         view.pack(fill="both", expand=True, pady=self.look.px(4))
         view.bind("<Button-1>", lambda _: choose())
-        self.worker.do(run, show, lambda _: None)
+        self.checks.do(partial(self.checks.checker.check, program, []), show)
         return tile
 
     def destroy(self) -> None:
-        self.checker.close()
-        self.worker.close()
+        self.checks.checker.close()
+        self.checks.worker.close()
         super().destroy()
 
 
@@ -119,8 +125,7 @@ class Gallery(Screen):
 
     def __init__(self, shell: Shell, folder: Path, programs: list[Program]) -> None:
         super().__init__(shell)
-        self.game: Game | None = None
-        self.timer = ""
+        self.player = Player(self, self.crashed, self.watch)
         header = self.add_way_back(folder.name)
         self.news = paragraph(header, "Choose a game, to play it.", "Muted.TLabel")
         self.news.pack(fill="both", expand=True, padx=self.look.px(20))
@@ -130,26 +135,16 @@ class Gallery(Screen):
         self.actions["Next"] = partial(tiles.turn, 1)
 
     def play(self, program: Program) -> None:
-        def watch() -> None:
-            if game.asking:  # a visitor has no terminal to type in
-                game.answer("1")
-            if game.failure:
-                self.news["text"] = f"{what} met an error. {game.failure.advice[:150]}"
-            self.timer = "" if game.ended else self.after(200, watch)
+        self.news["text"] = f"{title_of(program)}, by {program.name[:60]}"
+        self.player.play(Launch(str(program.path), program.source), confined=True)
 
-        self.stop()
-        self.game = game = Game(
-            Launch(str(program.path), program.source), confined=True
-        )
-        self.news["text"] = what = f"{title_of(program)}, by {program.name[:60]}"
-        watch()
+    def watch(self, game: Game) -> None:
+        if game.asking:  # a visitor has no terminal to type in
+            game.answer("1")
 
-    def stop(self) -> None:
-        if self.timer:
-            self.after_cancel(self.timer)
-        if self.game:
-            self.game.stop()
+    def crashed(self, game: Game, failure: Failure) -> None:
+        self.news["text"] += f" met an error. {failure.advice[:150]}"
 
     def destroy(self) -> None:
-        self.stop()
+        self.player.stop()
         super().destroy()

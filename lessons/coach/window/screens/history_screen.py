@@ -1,17 +1,25 @@
 """A file's earlier versions, how each differs from the text now, and a way back."""
 
 import difflib
+import re
 import time
 from collections.abc import Callable
 from tkinter import ttk
 
 from coach.window.editor.open_file import OpenFile
 from coach.window.frame.shell import Screen, Shell
-from coach.window.frame.widgets import ReadOnlyText, button, paragraph, scrollbar
+from coach.window.frame.widgets import (
+    ReadOnlyText,
+    button,
+    pack_with_scrollbar,
+    paragraph,
+)
+from coach.window.screens.picker import Picker
 from coach.work import history
 from coach.work.history import Version
 
 KINDS = {"+": "added", "-": "removed", " ": ""}  # by the start of a line of a diff
+HUNK = re.compile(r"@@ -(\d+)")
 LOOKED = "opened History"  # why a version was kept
 COLUMNS = {"Version": 64, "When": 112, "Lesson": 60, "Tasks done": 86, "Why": 124}
 
@@ -20,12 +28,12 @@ def differences(now: str, then: str) -> list[tuple[str, str]]:
     """Return what would change if `then` came back, as pieces of text with tags."""
     pieces = []
     lines = difflib.unified_diff(now.split("\n"), then.split("\n"), lineterm="")
-    for line in list(lines)[2:]:
-        if line[0] in KINDS:
-            pieces.append((f"{line[0]} {line[1:]}\n", KINDS[line[0]]))
-        else:
-            number = line.split()[1].strip("-").partition(",")[0]
-            pieces.append((f"From line {max(1, int(number))}\n", "place"))
+    for line in lines:
+        if place := HUNK.match(line):
+            pieces.append((f"From line {max(1, int(place[1]))}\n", "place"))
+        elif pieces:  # the lines before the first place only name the two sides
+            sign, code = line[0], line[1:]
+            pieces.append((f"{sign} {code}\n", KINDS[sign]))
     return pieces or [("This version is the same as your file now.", "place")]
 
 
@@ -39,37 +47,33 @@ class HistoryScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self.versions, self.now, self.bring_back = versions, now, bring_back
-        px, header = self.look.px, self.add_way_back("History")
+        px = self.look.px
+        header = self.add_way_back("History")
         button(header, "Bring this version back", self.choose, "Accent").pack(
             side="right"
         )
-        left, right = (ttk.Frame(self, padding=px(10)) for _ in range(2))
+        left = ttk.Frame(self, padding=px(10))
+        right = ttk.Frame(self, padding=px(10))
         left.pack(side="left", fill="y", padx=(0, px(6)))
         right.pack(fill="both", expand=True)
-        self.focus_to = self.list = ttk.Treeview(left, columns=list(COLUMNS))
-        self.list.configure(show="headings", selectmode="browse")
+        self.focus_to = self.list = Picker(left, self.compare, self.choose)
+        self.list.configure(columns=list(COLUMNS), show="headings")
         for name in COLUMNS:
             self.list.heading(name, text=name, anchor="w")
         for each in reversed(versions):
             when = time.strftime("%d %b %H:%M", time.localtime(each.time))
             passed = "" if each.passed is None else len(each.passed)
             values = each.number, when, each.lesson or "", passed, each.why
-            self.list.insert("", "end", str(each.number), values=values)
-        scrollbar(self.list).pack(side="right", fill="y")
-        self.list.pack(fill="y", expand=True)
+            self.list.insert("", "end", each.number, values=values)
         words = (
             "If you bring this version back, the lines with + return and those with - "
             "go. Your file as it is now stays in this list."
         )
         paragraph(right, words).pack(fill="x", pady=(0, px(8)))
         self.text = ReadOnlyText(right)
-        scrollbar(self.text).pack(side="right", fill="y")
-        self.text.pack(fill="both", expand=True)
-        self.list.bind("<<TreeviewSelect>>", lambda _: self.compare())
-        self.list.bind("<Return>", lambda _: self.choose())
+        pack_with_scrollbar(self.text)
         unlike = (each for each in reversed(versions) if each.source != now)
-        self.list.focus(first := str(next(unlike, versions[-1]).number))
-        self.list.selection_set(first)
+        self.list.select(next(unlike, versions[-1]).number)
         self.look.follow(self, self.restyle)
 
     def restyle(self) -> None:
@@ -78,14 +82,18 @@ class HistoryScreen(Screen):
         text.configure(padx=look.px(10), spacing1=look.px(2), spacing3=look.px(2))
         for tag, ink in (("added", colours.green), ("removed", colours.red)):
             text.tag_configure(tag, foreground=ink, background=colours.tint(ink))
-        text.tag_configure("place", foreground=colours.muted, font=look.fonts["small"])
-        text.tag_configure("place", spacing1=look.px(14))
+        text.tag_configure(
+            "place",
+            foreground=colours.muted,
+            font=look.fonts["small"],
+            spacing1=look.px(14),
+        )
         for name, width in COLUMNS.items():
             self.list.column(name, width=look.control_px(width))
 
     @property
     def chosen(self) -> Version:
-        return self.versions[int(self.list.focus()) - 1]
+        return self.versions[self.list.number - 1]
 
     def compare(self) -> None:
         self.text.show(differences(self.now, self.chosen.source))
@@ -97,7 +105,8 @@ class HistoryScreen(Screen):
 
 
 def open_history(file: OpenFile) -> None:
-    shell, text = file.shell, file.editor.source
+    shell = file.shell
+    text = file.editor.source
 
     def versions() -> list[Version]:
         file.document.sync(text)
@@ -112,4 +121,4 @@ def open_history(file: OpenFile) -> None:
         else:
             shell.tell("No history yet", f"No version of {file.path.name} is kept.")
 
-    shell.disk.do(versions, show, shell.failed, owner=file)
+    shell.disk.do(versions, show, owner=file)

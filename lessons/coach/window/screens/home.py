@@ -1,59 +1,46 @@
 """The first screen: a card for each course, with how far the student has got."""
 
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from tkinter import ttk
-from typing import NamedTuple
 
-from coach.course import COURSES, GAMES, about, lessons
-from coach.source.program import Program, Refusal
-from coach.source.starters import filled_in
-from coach.verdict.results import DONE
+from coach.course import COURSES, GAMES, about
+from coach.source.program import Program
 from coach.window.drawing.boards import Board
-from coach.window.frame.shell import Screen, Shell
-from coach.window.frame.widgets import Choice, badge, button, clear, paragraph, pop_up
-from coach.window.screens import cards
+from coach.window.frame.progress import Progress
+from coach.window.frame.shell import Shell
+from coach.window.frame.widgets import (
+    Choice,
+    badge,
+    button,
+    button_row,
+    clear,
+    paragraph,
+    pop_up,
+)
 from coach.window.screens.change_folder import change_folder
+from coach.window.screens.lesson_list import list_lessons
+from coach.window.screens.overview import Overview
 from coach.window.screens.shelf import open_shelf
 from coach.window.teacher.report_dialog import ReportDialog
-from coach.work import history
-from coach.work.folder import program_of, started
 from words import plural
 
 
-class Standing(NamedTuple):
-    program: Program | None = None
-    passed: list[str] = []  # at its last check
-
-
-def standings(work: Path) -> dict[str, Standing]:
-    """Return how each course stands that has been started, the last saved first."""
-    found = dict.fromkeys(started(work=work), Standing())
-    for game in found:
-        with suppress(Refusal, OSError):
-            program = program_of(game, work)
-            known = [v.passed for v in history.own_versions(program) if v.passed]
-            found[game] = Standing(program, known[-1] if known else [])
-    return found
-
-
-def summary(game: str, standing: Standing) -> str:
-    if not standing.program:
-        return ""
-    program, states = standing.program, cards.lesson_states(game, *standing)
-    if all(state == DONE or each.bonus for state, each in zip(states, lessons(game))):
+def summary(progress: Progress) -> str:
+    program = progress.program
+    standing = progress.standing
+    if standing.won:
         return "Finished!"
     words = f"You are on lesson {program.number}: {program.lesson.title}."
-    if filled := filled_in(program):
-        words += f" The kit filled in {plural(len(filled), 'task')}."
+    if standing.filled:
+        words += f" The kit filled in {plural(len(standing.filled), 'task')}."
     return words
 
 
-class Home(Screen):
-    def __init__(self, shell: Shell, found: dict[str, Standing]) -> None:
-        super().__init__(shell)
-        self.found = found
+class Home(Overview):
+    def __init__(self, shell: Shell, programs: dict[str, Program]) -> None:
+        super().__init__(shell, programs)
+        self.signs: dict[str, ttk.Frame] = {}  # for each course, its lessons' badges
+        self.words: dict[str, ttk.Label] = {}
         self.actions["F10"] = self.open_menu
         self.look.follow(self, self.build)
 
@@ -70,11 +57,8 @@ class Home(Screen):
         ttk.Label(middle, text=tagline, style="Gap.TLabel").pack(pady=(0, px(20)))
         row = ttk.Frame(middle, style="Gap.TFrame")
         row.pack()
-        for column, game in enumerate(COURSES):
-            self.course_card(row, game).grid(
-                row=0, column=column, sticky="nsew", padx=px(7)
-            )
-            row.columnconfigure(column, weight=1, uniform="cards")
+        for game in COURSES:
+            self.fill_card(self.add_card(row), game)
         row.rowconfigure(0, weight=1)
         choices: list[Choice] = [
             ("Projects and remixes", partial(open_shelf, self.shell)),
@@ -82,44 +66,38 @@ class Home(Screen):
             ("Change folder", self.change_folder),
             ("Menu", self.open_menu),
         ]
-        buttons = [button(footer, label, action) for label, action in choices]
-        for each in reversed(buttons):
-            each.pack(side="right", padx=(px(8), 0))
-        self.menu = buttons[-1]
+        *_, self.menu = button_row(footer, self.look, choices)
         where = f"Your work is saved in {self.shell.folder}"
         paragraph(footer, where, "Muted.TLabel").pack(fill="both", expand=True)
         if self.winfo_ismapped():
             self.focus_to.focus_set()
 
-    def course_card(self, parent: ttk.Frame, game: str) -> ttk.Frame:
-        look, px, shell = self.look, self.look.control_px, self.shell
-        standing, is_started = self.found.get(game, Standing()), game in self.found
-        suggested = game == next(iter(self.found), COURSES[0])
+    def fill_card(self, card: ttk.Frame, game: str) -> None:
+        look = self.look
+        px = look.control_px
+        suggested = game == next(iter(self.programs or COURSES))
         course = about(game)
-        card = ttk.Frame(parent, padding=px(14), style="Card.TFrame")
         title = ttk.Label(card, text=game.title(), style="Title.TLabel")
         title.configure(foreground=getattr(look.colours, course.colour))
         poster = Board(card, game, ground=look.colours.panel, numbers="")
         poster.configure(width=px(267), height=px(180))
         poster.show("\n".join(course.cover.split()))
-        signs = ttk.Frame(card)
-        for state in cards.lesson_states(game, *standing):
-            ttk.Label(signs, image=badge(look, state, 16)).pack(side="left")
-        words = paragraph(
-            card, summary(game, standing) or course.blurb, "Control.TLabel"
-        )
-        label = "Carry on" if is_started else "Start"
-        begin = partial(shell.open_course, game)
+        signs = self.signs[game] = ttk.Frame(card)
+        words = self.words[game] = paragraph(card, course.blurb, "Control.TLabel")
+        self.draw_progress(game)
+        label = "Carry on" if game in self.programs else "Start"
+        begin = partial(self.shell.open_course, game)
         start = button(card, label, begin, "Accent" if suggested else "")
         poster.bind("<Button-1>", lambda _: begin())
-        self.focus_to = start if suggested else self.focus_to
+        if suggested:
+            self.focus_to = start
         more = ttk.Frame(card)
-        listing = partial(cards.choose_lesson, shell, game, *standing, begin)
         choices: list[Choice] = [
-            ("Lessons", listing),
-            ("Play it", partial(shell.play, game)),
+            ("Lessons", lambda: list_lessons(self.shell, self.progress_in(game), begin))
         ]
-        for label, action in choices[: 1 + (game in GAMES)]:
+        if game in GAMES:
+            choices.append(("Play it", partial(self.shell.play, game)))
+        for label, action in choices:
             button(more, label, action, "Link.Quiet").pack(
                 side="left", fill="x", expand=True
             )
@@ -130,11 +108,19 @@ class Home(Screen):
             3, minsize=2 * look.fonts["control"].metrics("linespace") + px(12)
         )
         card.columnconfigure(0, weight=1)
-        return card
+
+    def draw_progress(self, name: str) -> None:
+        progress = self.progress_in(name)
+        clear(self.signs[name])
+        for state in progress.lesson_badges():
+            ttk.Label(self.signs[name], image=badge(self.look, state, 16)).pack(
+                side="left"
+            )
+        if progress.program.number:
+            self.words[name]["text"] = summary(progress)
 
     def change_folder(self) -> None:
         change_folder(self.shell, self.shell.go_home)
 
     def open_menu(self) -> None:
-        x, y = self.menu.winfo_rootx(), self.menu.winfo_rooty()
-        pop_up(self, self.look, x, y, self.shell.look_items())
+        pop_up(self.menu, self.look, self.shell.look_items())

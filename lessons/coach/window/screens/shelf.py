@@ -1,83 +1,56 @@
-"""The screen that lists the projects and the student's remixes, and its cards."""
+"""The screen that lists the projects and the student's remixes."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.course import GAMES, PROJECTS, Lesson, last_lesson
+from coach.course import PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program, Refusal
-from coach.verdict.results import DONE
-from coach.window.editor.document import Document
-from coach.window.frame.shell import Card, Screen, Shell
+from coach.window.frame.shell import Shell
 from coach.window.frame.widgets import (
-    NOW,
-    TO_DO,
-    Action,
+    CANCEL,
     Choice,
     badge,
     button,
+    button_row,
     paragraph,
 )
-from coach.window.screens.cards import ask_for_folder
+from coach.window.screens.form import ask_for_folder
 from coach.window.screens.gallery import Gallery, Tiles, games_in
-from coach.work import history, projects
-from coach.work.folder import file_of, program_of, remixes
-from coach.work.remix import make_remix
+from coach.window.screens.overview import Overview, read_started
+from coach.work import projects
 
 NO_REMIX = "You have none yet. To make one, choose Remix from the menu in any lesson."
 
 
-def state_of(lesson: Lesson, work: Path) -> str:
-    if not (path := file_of(lesson.project, work)).exists():
-        return TO_DO
-    checked = [
-        each.passed for each in history.versions(path) if each.passed is not None
-    ]
-    waiting = {task.name for task in lesson.tasks}.difference(*checked[-1:])
-    return NOW if waiting else DONE
-
-
 def open_shelf(shell: Shell) -> None:
-    def look() -> tuple[list[tuple[Lesson, str]], list[Program]]:
-        work = shell.folder
-        projects.recall(work)
-        mine = []
-        for name in remixes(work):
-            with suppress(Refusal):
-                mine.append(program_of(name, work))
-        known = map(last_lesson, PROJECTS)
-        return [(each, state_of(each, work)) for each in known], mine
+    def look() -> dict[str, Program]:
+        projects.recall(shell.folder)
+        return read_started(shell.folder, everything=True)
 
-    def show(found: tuple[list[tuple[Lesson, str]], list[Program]]) -> None:
-        shell.replace(partial(Shelf, shell, *found))
-        shell.root.title("Gridcade")
-
-    shell.disk.do(look, show, shell.failed)
+    shell.disk.do(look, lambda programs: shell.replace(Shelf(shell, programs)))
 
 
-class Shelf(Screen):
-    def __init__(
-        self, shell: Shell, states: list[tuple[Lesson, str]], mine: list[Program]
-    ) -> None:
-        super().__init__(shell)
-        header, px = self.add_header(), self.look.control_px
-        button(header, "‹ Courses", shell.go_home, "Quiet").pack(side="left")
-        ttk.Label(header, text="  Projects", style="Caption.TLabel").pack(side="left")
-        self.actions["Escape"] = shell.go_home
-        for label, action in [
-            ("Show a class's games…", self.ask_for_class),
+class Shelf(Overview):
+    def __init__(self, shell: Shell, programs: dict[str, Program]) -> None:
+        super().__init__(shell, programs)
+        px = self.look.control_px
+        header = self.add_way_back("Projects", ("‹ Courses", shell.go_home))
+        choices: list[Choice] = [
             ("Open a teacher's project…", self.ask_for_project),
-        ]:
-            button(header, label, action).pack(side="right", padx=(px(6), 0))
+            ("Show a class's games…", self.ask_for_class),
+        ]
+        button_row(header, self.look, choices)
         row = ttk.Frame(self, style="Gap.TFrame")
-        row.pack(fill="x", padx=px(8))
-        for column, game in enumerate(GAMES):
-            card = self.game_card(row, [x for x in states if x[0].game == game])
-            card.grid(row=0, column=column, sticky="nsew", padx=px(6), pady=px(6))
-            row.columnconfigure(column, weight=1, uniform="games")
+        row.pack(fill="x", padx=px(7), pady=px(6))
+        self.buttons: dict[str, ttk.Button] = {}
+        by_game: dict[str, list[Lesson]] = {}
+        for lesson in map(last_lesson, PROJECTS):
+            by_game.setdefault(lesson.game, []).append(lesson)
+        for game, lessons in by_game.items():
+            self.fill_card(self.add_card(row), game, lessons)
+        mine = [programs[name] for name in sorted(programs) if programs[name].remix]
         words = "Your remixes" if mine else f"Your remixes. {NO_REMIX}"
         paragraph(self, words, "Gap.TLabel").pack(
             fill="x", padx=px(16), pady=(px(8), 0)
@@ -85,33 +58,31 @@ class Shelf(Screen):
         tiles = Tiles(self, shell, mine, 1, lambda each: shell.open_file(each.path))
         tiles.pack(fill="both", expand=True, padx=px(8), pady=(0, px(8)))
 
-    def game_card(self, row: ttk.Frame, states: list[tuple[Lesson, str]]) -> ttk.Frame:
+    def fill_card(self, card: ttk.Frame, game: str, lessons: list[Lesson]) -> None:
         px = self.look.control_px
-        card = ttk.Frame(row, padding=px(14), style="Card.TFrame")
-        title = ttk.Label(card, text=states[0][0].game.title(), style="Title.TLabel")
-        title.pack(anchor="w")
-        for lesson, state in states:
-            begin = partial(self.begin, lesson.project)
-            choice = button(card, f" {lesson.title}", begin)
-            self.look.follow(choice, partial(self.add_badge, choice, state))
-            choice.pack(fill="x", pady=(px(8), px(2)))
-            if self.look.size <= 100 and len(states) <= 4:  # or no remix would fit
+        ttk.Label(card, text=game.title(), style="Title.TLabel").pack(anchor="w")
+        for lesson in lessons:
+            name = lesson.project
+            self.buttons[name] = button(
+                card, f" {lesson.title}", partial(self.begin, name)
+            )
+            self.buttons[name].pack(fill="x", pady=(px(8), px(2)))
+            self.look.follow(self, partial(self.draw_progress, name))
+            if self.look.size <= 100 and len(lessons) <= 4:  # or no remix would fit
                 paragraph(card, lesson.ideas, "Muted.TLabel").pack(fill="x")
-        return card
 
-    def add_badge(self, choice: ttk.Button, state: str) -> None:
-        choice.configure(image=badge(self.look, state), compound="left")
+    def draw_progress(self, name: str) -> None:
+        state = self.progress_in(name).lesson_badges()[-1]
+        self.buttons[name].configure(image=badge(self.look, state), compound="left")
 
     def begin(self, name: str, anyway: bool = False) -> None:
         def failed(error: Exception) -> None:
-            if not isinstance(error, projects.Unfinished):
-                return shell.failed(error)
-            instead: Choice = "Use the kit's game", partial(self.begin, name, True)
-            words = [str(error), "You can start from the kit's own game instead."]
-            shell.ask(
-                "Finish your game first?", words, instead, ("Cancel", lambda: None)
-            )
-            return None
+            if isinstance(error, projects.Unfinished):
+                instead: Choice = "Use the kit's game", partial(self.begin, name, True)
+                words = [str(error), "You can start from the kit's own game instead."]
+                shell.ask("Finish your game first?", words, instead, CANCEL)
+            else:
+                shell.failed(error)
 
         def make_file() -> Path:
             shell.need_folder()
@@ -143,30 +114,3 @@ class Shelf(Screen):
             "Choose a folder of handed-in games, to show them by name and play them."
         )
         ask_for_folder(self.shell, "A class's games", words, look, show)
-
-
-def ask_remix_name(
-    shell: Shell, document: Document, program: Program, leave: Callable[[Action], None]
-) -> None:
-    """Make a remix of `program` and open it, once its own screen has let us `leave`."""
-
-    def save(name: str) -> Program:
-        document.require_folder()
-        return make_remix(program, name)
-
-    def make() -> None:
-        shell.disk.do(partial(save, card.entry.get()), made, card.refuse, owner=card)
-
-    def made(remix: Program) -> None:
-        shell.uncover()
-        leave(partial(shell.open_file, remix.path))
-
-    words = [
-        "A remix is a copy of your game that has no checks, so the rules are yours.",
-        f"{program.path.name} stays as it is. If its checks fail, take your rule out "
-        "of it afterwards, or bring back an earlier version from History.",
-    ]
-    choices: list[Choice] = [("Make the remix", make), ("Cancel", shell.uncover)]
-    card = Card(shell, "Remix your game", words, choices)
-    card.add_entry("A name for it", "")
-    shell.cover(card)

@@ -18,6 +18,7 @@ from coach.course import COURSES, PROJECTS
 from coach.window.frame.desktop import open_path
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import button, pop_up
+from coach.window.frame.worker import later
 
 PROGRESS = re.compile(r"Checked (\d+) of (\d+)")
 EVERY_GAME = "Any"
@@ -28,7 +29,7 @@ class ReportDialog(tk.Toplevel):
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(parent)
         self.title("Class report")
-        self.look, self.timer = look, ""
+        self.look = look
         self.child: subprocess.Popen[str] | None = None
         self.heard: list[str] = []
         self.saved = Path()
@@ -63,9 +64,10 @@ class ReportDialog(tk.Toplevel):
             ttk.Radiobutton(
                 line, text=name, value=name, variable=self.game, style="Quiet.TButton"
             ).pack(side="left")
-        self.project = ttk.Radiobutton(line, text="Project…", value="none")
-        self.project.configure(variable=self.game, style="Quiet.TButton")
-        self.project.configure(command=self.list_projects)
+        self.project = ttk.Radiobutton(
+            line, text="Project…", value="none", variable=self.game,
+            style="Quiet.TButton", command=self.list_projects,
+        )  # fmt: skip
         self.project.pack(side="left")
         ttk.Entry(line, textvariable=self.up_to, width=3).pack(side="right")
         ttk.Label(line, text="up to lesson").pack(side="right", padx=self.look.px(8))
@@ -77,20 +79,15 @@ class ReportDialog(tk.Toplevel):
 
         choose(self.game.get() if self.game.get() in PROJECTS else next(iter(PROJECTS)))
         items = [(name, "", partial(choose, name)) for name in PROJECTS]
-        pop_up(
-            self,
-            self.look,
-            self.project.winfo_rootx(),
-            self.project.winfo_rooty(),
-            items,
-        )
+        pop_up(self.project, self.look, items)
 
     def add_line(self, title: str, help_text: str) -> ttk.Frame:
-        words, line = ttk.Frame(self.form), ttk.Frame(self.form)
+        words = ttk.Frame(self.form)
         words.pack(fill="x", pady=(self.look.px(14), self.look.px(4)))
         ttk.Label(words, text=title, style="Bold.TLabel").pack(side="left")
         label = ttk.Label(words, text=help_text, style="Muted.TLabel")
         label.pack(side="left", anchor="s", padx=self.look.px(10))
+        line = ttk.Frame(self.form)
         line.pack(fill="x")
         return line
 
@@ -131,14 +128,6 @@ class ReportDialog(tk.Toplevel):
         for opener in self.openers:
             opener.state(["disabled"])
             opener.pack(side="left", padx=(0, px(8)))
-        self.look.follow(self, self.restyle)
-
-    def restyle(self) -> None:
-        fill, trough = self.look.colours.accent, self.look.colours.field
-        self.look.style.configure(
-            "TProgressbar", background=fill, lightcolor=fill, darkcolor=fill,
-            troughcolor=trough, bordercolor=trough,
-        )  # fmt: skip
 
     def tell(self, words: str) -> None:
         self.status.configure(text=words)
@@ -208,15 +197,18 @@ class ReportDialog(tk.Toplevel):
             self.bar.configure(value=int(done) / int(total))
             self.tell(f"Checked {done} of {total} files…")
         if is_running:
-            self.timer = self.after(POLL_MS, self.poll, listener)
+            later(self, POLL_MS, partial(self.poll, listener))
         else:
             self.finish([line for line in self.heard if not PROGRESS.match(line)])
 
     def finish(self, errors: list[str]) -> None:
         assert self.child
-        status, self.child = self.child.returncode, None
+        status = self.child.returncode
+        self.child = None
         self.go.configure(text="Make report")
-        said = [error.partition(": error: ")[2] or error for error in errors[-1:]]
+        said = []
+        if errors:  # argparse puts the command's name in front of the last
+            said.append(errors[-1].split(": error: ", 1)[-1])
         if os.path.isfile(self.saved / "class.html"):
             if status and not errors:
                 said.append("No program was found. The report lists what was there.")
@@ -232,13 +224,13 @@ class ReportDialog(tk.Toplevel):
     def destroy(self) -> None:
         if self.child:
             self.child.kill()
-            self.after_cancel(self.timer)
         super().destroy()
 
 
 def listen(child: "subprocess.Popen[str]", heard: list[str], scratch: str) -> None:
     """Gather what the report says about its progress and troubles, until it ends."""
+    assert child.stderr
     with child:
-        for line in child.stderr or []:
+        for line in child.stderr:
             heard.append(line.strip())
     shutil.rmtree(scratch, ignore_errors=True)

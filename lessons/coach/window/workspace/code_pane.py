@@ -1,6 +1,5 @@
 """The editors of a program and of its data files, with a row of tabs above them."""
 
-import re
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -14,11 +13,9 @@ from coach.window.frame.worker import while_alive
 from coach.window.workspace.notes import Notes
 from coach.window.workspace.task_tabs import TaskTabs
 
-DATA_FILE = re.compile(r"""["']([\w-]+\.txt)["']""")  # that the program names
-
 
 class CodePane(ttk.Frame):
-    """It sends <<DataSaved>>. `choose` is given the name on a tab that is pressed."""
+    """It sends <<DataSaved>>. `choose` is given a task whose tab is pressed."""
 
     def __init__(
         self,
@@ -30,11 +27,12 @@ class CodePane(ttk.Frame):
         remedies: list[Choice],  # for a file that cannot be saved
     ) -> None:
         super().__init__(parent)
-        self.shell, self.remedies, look = shell, remedies, shell.look
-        self.task = ""
+        self.shell, self.choose, self.remedies = shell, choose, remedies
+        look = shell.look
+        self.task = ""  # whose tab is lit while the program is in sight
         self.data_files: dict[str, OpenFile] = {}
         strip = ttk.Frame(self, padding=(look.px(6), look.px(4)))
-        self.tabs = TaskTabs(strip, look, choose)
+        self.tabs = TaskTabs(strip, look, self.open_tab)
         self.fold_button = button(strip, "Fold it up", self.toggle_fold, "Quiet")
         self.fold_button.pack(side="right")
         self.tabs.pack(fill="x", expand=True)
@@ -42,9 +40,8 @@ class CodePane(ttk.Frame):
         self.in_sight = self.file = OpenFile(self, shell, document, text, remedies)
         self.editor = self.file.editor
         self.editor.bind("<<Shown>>", lambda _: self.label_fold_button())
-        for row, part in enumerate((strip, self.notes, self.file)):
-            part.grid(row=row, column=0, sticky="nsew")
-        self.notes.grid_remove()
+        strip.grid(row=0, sticky="ew")
+        self.file.grid(row=2, sticky="nsew")
         self.rowconfigure(2, weight=1)
         self.columnconfigure(0, weight=1)
 
@@ -64,10 +61,17 @@ class CodePane(ttk.Frame):
         self.in_sight = file
         if self.winfo_viewable():
             self.focus_set()
-        self.choose_tab(self.tabs.states)
+        self.show_tabs(self.tabs.states, self.task)
+
+    def open_tab(self, name: str) -> None:
+        if name == self.file.path.name:
+            self.show()
+        elif name.endswith(".txt"):
+            self.open_data_file(name)
+        else:
+            self.choose(name)
 
     def open_task(self, task: str) -> None:
-        self.task = task
         self.show()
         self.editor.open_function(task)
 
@@ -75,23 +79,22 @@ class CodePane(ttk.Frame):
         def opened(text: str) -> None:
             if name not in self.data_files:
                 file = OpenFile(self, self.shell, document, text, self.remedies)
-                file.bind("<<Synced>>", lambda _: self.event_generate("<<DataSaved>>"))
+                for event in ("<<Saved>>", "<<Replaced>>"):
+                    file.bind(event, lambda _: self.event_generate("<<DataSaved>>"))
                 self.data_files[name] = file
             self.show(self.data_files[name])
 
-        path, mark = self.file.path.with_name(name), self.file.document.mark
-        document = Document(path, optional=True, mark=mark)
-        self.shell.disk.do(document.open, opened, self.shell.failed, owner=self)
+        path = self.file.path.with_name(name)
+        document = Document(path, optional=True, mark=self.file.document.mark)
+        self.shell.disk.do(document.open, opened, owner=self)
 
-    def show_tabs(self, states: dict[str, str], source: str) -> None:
-        """Show a tab for each of these tasks, and each data file in `source`."""
-        if data := dict.fromkeys(DATA_FILE.findall(source), ""):
-            states = (states or {self.file.path.name: ""}) | data
-        self.choose_tab(states)
+    def show_tabs(self, badges: dict[str, str], task: str) -> None:
+        self.task = task
+        shows_task = task and self.in_sight is self.file
+        self.tabs.show(badges, task if shows_task else self.in_sight.path.name)
 
-    def choose_tab(self, states: dict[str, str]) -> None:
-        task = self.task if self.in_sight is self.file else ""
-        self.tabs.show(states, task or self.in_sight.path.name)
+    def find(self) -> None:
+        self.in_sight.find_bar.open()
 
     def toggle_fold(self) -> None:
         editor = self.editor

@@ -1,66 +1,105 @@
 """What can be done with an open program as a whole: move it, copy it or leave it."""
 
+from collections.abc import Callable
 from functools import partial
 
-from coach.course import GAMES
-from coach.source.program import Program, program_in
-from coach.verdict.results import Result
+from coach.source.program import Program
+from coach.window.frame.progress import Progress
 from coach.window.frame.shell import Screen
-from coach.window.screens import cards
+from coach.window.frame.worker import nothing
 from coach.window.screens.change_folder import change_folder
-from coach.window.screens.history_screen import open_history
-from coach.window.screens.shelf import ask_remix_name, open_shelf
+from coach.window.screens.form import Form
+from coach.window.screens.shelf import open_shelf
 from coach.window.workspace.code_pane import CodePane
-from coach.window.workspace.mover import Mover
-from coach.work import history
-from coach.work.folder import file_of
-from coach.work.moves import Move
+from coach.work import moves
+from coach.work.moves import Clash, Move, NotYet
+from coach.work.remix import make_remix
 
 
 class FileCommands:
-    """Only a course's own file, which is `in_course`, can move between lessons."""
+    def __init__(self, code: CodePane) -> None:
+        self.code = code
+        self.shell = code.shell
+        self.file = code.file
+        self.course = code.file.document.course
 
-    def __init__(self, code: CodePane, game: str) -> None:
-        self.code, self.game = code, game
-        self.shell, self.file = code.shell, code.file
-        path = self.file.path
-        self.in_course = bool(game) and path == file_of(game, path.parent)
-        self.moves = Mover(self.file, game, self.moved)
+    def go_on(self, checked: Progress) -> None:
+        """Go to the next lesson. It is quicker if the text is as it was checked."""
+        is_fresh = checked.result.was_checked and checked.program == self.file.program
+        self.move(partial(moves.go_on, result=checked.result if is_fresh else None))
 
-    @property
-    def program(self) -> Program:
-        """The program as it stands on screen."""
-        return program_in(self.file.editor.source, self.file.path, self.game)
+    def jump(self, number: int) -> None:
+        self.move(partial(moves.start, number=number))
 
-    def moved(self, move: Move) -> None:
-        self.file.editor.done.clear()
-        self.code.notes.moved(move)
+    def move(self, how: Callable[..., Move], anyway: bool = False) -> None:
+        """Move the file to another lesson, asking first if that would cost anything."""
+        shell = self.shell
 
-    def open_lessons(self, result: Result | None) -> None:
-        if self.in_course:
-            passed = history.passed_in(result) if result else []
-            jump = self.moves.jump
-            cards.choose_lesson(self.shell, self.game, self.program, passed, jump)
+        def job() -> Move:
+            work = self.file.path.parent
+            return how(self.course, anyway=anyway, check=shell.checker.check, work=work)
 
-    def open_history(self) -> None:
-        open_history(self.code.in_sight)
+        def done(move: Move) -> None:
+            if move.changed:
+                self.file.editor.done.clear()
+                self.code.notes.moved(move)
+            else:
+                shell.tell("Your file is as it was", *move.notes)
 
-    def play_mine(self) -> None:
-        program = self.program
-        self.file.change(lambda: None, lambda _: self.shell.play(program.game, program))
+        def failed(error: Exception) -> None:
+            if isinstance(error, Clash):
+                shell.ask(
+                    "This would undo some of your work",
+                    [*error.costs, "Your file as it is now would stay in History."],
+                    ("Stay here", nothing),
+                    ("Go on anyway", partial(self.move, how, anyway=True)),
+                ).actions["Escape"] = shell.uncover
+            elif isinstance(error, NotYet):
+                stuck = error.checked.verdict.task
+                what = stuck.task.name if stuck else "your game"
+                shell.tell("Not yet", f"You can go on once {what} works.")
+            else:
+                shell.failed(error)
 
-    def hand_in(self) -> None:
-        cards.offer_hand_in(self.file, self.program)
+        if self.course:
+            self.file.change(job, done, failed)
+
+    def play_mine(self, game: str) -> None:
+        self.file.change(nothing, lambda _: self.shell.play(game, self.file.path))
 
     def remix(self) -> None:
-        ask_remix_name(self.shell, self.file.document, self.program, self.code.leave)
+        program = self.file.program
+
+        def save(name: str) -> Program:
+            self.file.document.require_folder()
+            return make_remix(program, name)
+
+        def saved(remix: Program) -> None:
+            self.code.leave(partial(self.shell.open_file, remix.path))
+
+        def make() -> None:
+            form.submit(save, saved)
+
+        words = [
+            "A remix is a copy of your game that has no checks, so the rules are "
+            "yours.",
+            f"{program.path.name} stays as it is. If its checks fail, take your rule "
+            "out of it afterwards, or bring back an earlier version from History.",
+        ]
+        form = Form(
+            self.shell,
+            "Remix your game",
+            words,
+            "A name for it",
+            ("Make the remix", make),
+        )
 
     def change_folder(self) -> None:
         def reopen() -> None:
-            self.shell.replace(partial(Screen, self.shell))
+            self.shell.replace(Screen(self.shell))
             path = self.shell.folder / self.file.path.name
-            if self.in_course and path.exists():
-                self.shell.open_file(path, self.game)
+            if self.course and path.exists():
+                self.shell.open_file(path)
             else:
                 self.shell.go_home()
 
@@ -69,9 +108,6 @@ class FileCommands:
 
     def open_projects(self) -> None:
         self.code.leave(partial(open_shelf, self.shell))
-
-    def start_first_game(self) -> None:
-        self.code.leave(partial(self.shell.open_course, GAMES[0]))
 
     def go_home(self) -> None:
         self.code.leave(self.shell.go_home)

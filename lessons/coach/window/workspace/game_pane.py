@@ -6,34 +6,39 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
+from coach.course import GAMES
 from coach.play.running import Game, Launch
-from coach.verdict.results import Failure
+from coach.source.kinds import Kind
+from coach.verdict.results import Failure, Picture
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.look import Look
+from coach.window.frame.player import Player
 from coach.window.frame.widgets import ReadOnlyText, button, scrollbar
-
-EVERY = 60  # milliseconds between looks at a running game
 
 
 class GamePane(ttk.Frame):
-    """`crashed` is given a run's first error, and the text that was run."""
+    """`crashed` is given a run, and its first error."""
 
     def __init__(
         self,
         parent: tk.Misc,
         look: Look,
-        crashed: Callable[[Failure, str], object],
-        name: str,
+        crashed: Callable[[Game, Failure], object],
+        kind: Kind,
     ) -> None:
         super().__init__(parent, padding=look.px(8))
-        self.look, self.crashed = look, crashed
-        self.game: Game | None = None
-        self.timer, self.printed = "", ""
-        self.last_failure: Failure | None = None
+        self.look = look
+        self.player = Player(self, crashed, self.watch)
+        self.printed = ""
+        is_a_drawing = kind.has_lessons and kind.name not in GAMES
+        name = "Your picture" if is_a_drawing else "Your game"
+        words = f"{name} shows here once it draws."
+        if not kind.is_a_game:
+            words = "Tests open no window, so there is no picture."
         row = ttk.Frame(self)
         row.pack(fill="x", pady=(0, look.px(6)))
         self.stopper = button(row, "Stop", self.stop, "Quiet")
-        self.picture = PictureView(self, look, f"{name} shows here once it draws.")
+        self.picture = PictureView(self, look, words)
         self.console = ttk.Frame(self)
         self.entry = ttk.Entry(self.console, font=look.fonts["code"], width=1)
         self.entry.bind("<Return>", lambda _: self.answer())
@@ -55,35 +60,34 @@ class GamePane(ttk.Frame):
         self.output.configure(padx=self.look.px(6), pady=self.look.px(6))
 
     def turn_to(self, chosen: tk.Widget) -> None:
+        both = self.tabs[self.console].winfo_manager()
         for page, tab in self.tabs.items():
-            both = self.tabs[self.console].winfo_manager()
             tab.state(["selected" if page is chosen and both else "!selected"])
             if page is not chosen:
                 page.pack_forget()
         chosen.pack(fill="both", expand=True)
 
+    def show_picture(self, picture: Picture | None) -> None:
+        if picture and picture != self.picture.picture:
+            self.picture.show(picture)
+            if not self.player.game:
+                self.turn_to(self.picture)
+
     def run(self, path: Path, source: str) -> None:
         """Run `source`, in place of the last run."""
         self.stop()
-        self.game = Game(Launch(str(path.absolute()), source))
         self.stopper.pack(side="right")
-        self.watch()
+        self.player.play(Launch(str(path.absolute()), source))
 
     def stop(self) -> None:
-        if self.game:
-            self.game.stop()
-        if self.timer:
-            self.after_cancel(self.timer)
-        self.game, self.timer = None, ""
+        self.player.stop()
         self.stopper.pack_forget()
         self.entry.grid_remove()
 
-    def watch(self) -> None:
-        game = self.game
-        assert game
-        ended, self.timer = game.ended, self.after(EVERY, self.watch)
+    def watch(self, game: Game) -> None:
         asks = game.asking and not self.entry.winfo_manager()
-        if (printed := game.printed) != self.printed or asks:
+        printed = game.printed
+        if printed != self.printed or asks:
             if asks or not self.printed:
                 self.tabs[self.console].pack(side="left")
                 self.turn_to(self.console)
@@ -94,15 +98,12 @@ class GamePane(ttk.Frame):
             self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(self.look.px(6), 0))
             self.winfo_toplevel().lift()
             self.entry.focus_force()
-        if game.failure and game.failure is not self.last_failure:
-            self.last_failure = game.failure
-            self.crashed(game.failure, game.source)
-        if ended:
+        if not self.player.game:
             self.stop()
 
     def answer(self) -> None:
-        if self.game:
-            self.game.answer(self.entry.get())
+        if self.player.game:
+            self.player.game.answer(self.entry.get())
         self.entry.delete(0, "end")
         self.entry.grid_remove()
         self.event_generate("<<Answered>>")

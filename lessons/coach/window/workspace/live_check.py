@@ -3,96 +3,60 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from coach.judge.checker import Cancelled
 from coach.source.blocks import blocks
-from coach.source.program import Program, program_in
 from coach.verdict.results import Result
-from coach.window.editor.editor import Editor
-from coach.window.frame.shell import Shell
+from coach.window.editor.open_file import OpenFile
+from coach.window.frame.checks import Checks
+from coach.window.frame.progress import Progress
 
 PAUSE = 300  # milliseconds without a key, before a check
 UNFINISHED = 2.5  # seconds for which a line that fails may just be half typed
 
 
 class LiveCheck:
-    """Calls `found(program, result, whole)`, but never about text that has changed.
+    """Calls `found(progress, is_whole)`, but never about text that has changed.
 
-    A result that is not `whole` holds only the file's own lesson, and comes first.
-    `is_setback(result)` says whether to keep one back while a line is being typed.
+    A result that is not whole holds only the file's own lesson, and comes first.
     """
 
     def __init__(
-        self,
-        shell: Shell,
-        editor: Editor,
-        path: Path,
-        game: str,
-        found: Callable[[Program, Result, bool], object],
-        is_setback: Callable[[Result], bool],
+        self, checks: Checks, file: OpenFile, found: Callable[[Progress, bool], object]
     ) -> None:
-        self.shell, self.editor, self.path, self.game = shell, editor, path, game
-        self.checker = shell.checker.branch()  # cancelling this one spares a move
-        self.found, self.is_setback = found, is_setback
-        self.wanted: str | None = None  # the text whose result is to be shown
-        self.timer = ""
+        self.checks, self.file, self.found = checks, file, found
+        self.editor = file.editor
 
-    def later(
-        self, milliseconds: int = 0, action: Callable[[], object] | None = None
-    ) -> None:
-        """Do `action` after a while, in place of whatever was waiting."""
-        if self.timer:
-            self.editor.after_cancel(self.timer)
-        self.timer = self.editor.after(milliseconds, action) if action else ""
+    @property
+    def typing_line(self) -> int:
+        """The line that they seem to be in the middle of, or else 0."""
+        editor = self.editor
+        is_recent = time.monotonic() - editor.edited_at < UNFINISHED
+        return editor.line if is_recent and editor.line == editor.edited_line else 0
 
-    def typed(self) -> None:
-        self.wanted = None
-        self.later(PAUSE, self.check)
+    def after_pause(self, milliseconds: int = PAUSE) -> None:
+        self.checks.forget()
+        self.checks.later(milliseconds, self.check)
 
     def now(self) -> None:
-        """Check at once, and show the result whatever it is."""
+        """Check at once, and count no line as half typed."""
         self.editor.notice()
         self.editor.edited_at = 0
         self.check()
 
     def check(self) -> None:
-        self.later()
-        self.wanted = source = self.editor.source
-        shell = self.shell
-        self.checker.cancel()
+        source = self.editor.source
+        self.checks.cancel()
+        found = self.checks.while_wanted(self.found)
 
-        def job() -> tuple[Program, Result]:
-            if source is not self.wanted:
-                raise Cancelled
-            program = program_in(source, self.path, self.game)
+        def job() -> Progress:
+            program = self.file.document.program(source)
             blocks(source)  # it is cached, so the window's thread need not work it out
 
             def early(result: Result) -> None:
-                shell.checks.post(partial(self.deliver, program, result, False))
+                self.checks.worker.post(
+                    partial(found, Progress(program, result), False)
+                )
 
-            lessons = program.so_far if program.game else []
-            return program, self.checker.check(program, lessons, early)
+            return Progress(program, self.checks.checker.check(program, early=early))
 
-        def failed(error: Exception) -> None:
-            if not isinstance(error, Cancelled):
-                shell.failed(error)
-
-        shell.checks.do(job, lambda found: self.deliver(*found, True), failed)
-
-    def deliver(self, program: Program, result: Result, whole: bool) -> None:
-        if program.source != self.wanted:
-            return
-        editor = self.editor
-        typing = time.monotonic() - editor.edited_at < UNFINISHED
-        if not (
-            typing and editor.line == editor.edited_line and self.is_setback(result)
-        ):
-            self.found(program, result, whole)
-        elif whole:
-            self.later(50, partial(self.deliver, program, result, whole))
-
-    def stop(self) -> None:
-        self.wanted = None
-        self.later()
-        self.checker.cancel()
+        self.checks.do(job, lambda progress: found(progress, True))

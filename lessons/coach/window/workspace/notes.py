@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import NOW, Action, Choice, Notice
+from coach.window.frame.progress import NOW
+from coach.window.frame.widgets import Action, Choice, Notice
 from coach.work.history import Version
 from coach.work.moves import Move
 from coach.work.progress import OWN_RULE, Checked
@@ -15,7 +16,7 @@ class Notes(Notice):
     """`when_read` is called once the student has pressed OK."""
 
     def __init__(self, parent: tk.Misc, look: Look, when_read: Action) -> None:
-        super().__init__(parent, look)
+        super().__init__(parent, look, row=1)
         self.when_read = when_read
         self.move: Move | None = None  # until its notes have been read
         self.dismissed = ""  # the notes that the student has had enough of
@@ -38,16 +39,19 @@ class Notes(Notice):
             bring_back(version)
 
         def dismiss() -> None:
-            self.move, self.dismissed = None, words
+            self.move = None
+            self.dismissed = words
             self.show()
             self.when_read()
 
         news = checked if checked.notes or not self.move else self.move
-        words, choices = " ".join(news.notes), list[Choice]()
+        words = " ".join(news.notes)
+        choices: list[Choice] = []
         if news.offer:
             choices.append(("Bring it back", partial(take, news.offer)))
         elif not words and checked.passed_last:
-            words, choices = OWN_RULE, [("Remix…", remix)]
+            words = OWN_RULE
+            choices = [("Remix…", remix)]
         elif not words and checked.program.unknown:
             words = "This is a teacher's project. To check it, open its folder first."
             choices = [("Projects", open_projects)]

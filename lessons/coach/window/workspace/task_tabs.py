@@ -34,6 +34,10 @@ class TaskTabs(ttk.Frame):
         self.states, self.chosen = states, chosen
         self.draw()
 
+    def press(self, place: int) -> None:
+        if place < len(self.tabs):
+            self.choose(list(self.tabs)[place])
+
     def draw(self) -> None:
         """Where the names do not all fit, the other tasks have only their numbers."""
         look = self.look
@@ -43,7 +47,8 @@ class TaskTabs(ttk.Frame):
         )
         fits = sum(widths) <= self.winfo_width()
         for number, (name, tab) in enumerate(self.tabs.items(), start=1):
-            state, chosen = self.states[name], name == self.chosen
+            state = self.states[name]
+            chosen = name == self.chosen
             label = name if fits or chosen or not state else number
             image = badge(look, state) if state else ""
             tab.configure(text=f" {label}", image=image, compound="left")

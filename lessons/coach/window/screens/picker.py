@@ -1,0 +1,24 @@
+"""A list from which one thing is picked, with a preview of whichever is selected."""
+
+import tkinter as tk
+from tkinter import ttk
+
+from coach.window.frame.widgets import Action, pack_with_scrollbar
+
+
+class Picker(ttk.Treeview):
+    """Its rows are known by numbers. Enter does `accept`."""
+
+    def __init__(self, parent: tk.Misc, preview: Action, accept: Action) -> None:
+        super().__init__(parent, selectmode="browse", show="tree")
+        self.bind("<<TreeviewSelect>>", lambda _: preview())
+        self.bind("<Return>", lambda _: accept())
+        pack_with_scrollbar(self)
+
+    @property
+    def number(self) -> int:
+        return int(self.focus())
+
+    def select(self, number: int) -> None:
+        self.focus(number)
+        self.selection_set(number)
