@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from coach.checks.trial import adopt
+from coach.checks.adopting import adopt
 from coach.course import lessons
 from coach.page.boards import Board, Cell
 from coach.page.diagrams import Diagram, Frame, Panel

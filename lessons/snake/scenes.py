@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from bots import snake as snake_bot
-from coach.checks.trial import adopt
+from coach.checks.adopting import adopt
 from rules import snake
 
 SEED = 4

@@ -6,7 +6,7 @@ from typing import Any
 
 from bots import tetris as tetris_bot
 from coach import KIT
-from coach.checks.trial import adopt
+from coach.checks.adopting import adopt
 from rules import tetris
 from rules import tetris_modern as modern
 

@@ -23,6 +23,7 @@ from random import Random
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
+from coach.checks.adopting import adopt
 from coach.course import about
 from coach.sandbox.hidden.canvas import HiddenCanvas, NotChecked
 from coach.verdict.results import Failure
@@ -50,26 +51,6 @@ def shown(value: object, other: object = "") -> str:
 @functools.lru_cache(maxsize=2000)
 def compiled_call(call: str) -> CodeType:
     return compile(call, CALL, "eval")
-
-
-def adopt(student: ModuleType, value: Any) -> Any:
-    """Return `value` made again from the student's own data classes."""
-    if isinstance(value, list):
-        return [adopt(student, item) for item in value]
-    if not hasattr(value, "__dataclass_fields__"):
-        return value
-    theirs: Any = getattr(student, type(value).__name__, None)
-    if not dataclasses.is_dataclass(theirs) or not isinstance(theirs, type):
-        return value
-    parts = {}
-    for field in dataclasses.fields(theirs):
-        if hasattr(value, field.name):
-            parts[field.name] = adopt(student, getattr(value, field.name))
-            if deque is getattr(field.type, "__origin__", field.type):
-                parts[field.name] = deque(parts[field.name])
-        elif field.default is field.default_factory:  # their own, with no default
-            parts[field.name] = field.type() if callable(field.type) else None
-    return theirs(**parts)
 
 
 def add_own_parts(student: ModuleType, game: Any, model: Any) -> None:

@@ -4,7 +4,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from coach.checks.trial import adopt
+from coach.checks.adopting import adopt
 from coach.course import COURSES, GAMES, Lesson, positions_of
 from coach.page.boards import Board, Cell
 from coach.page.place import Place
