@@ -7,14 +7,23 @@ from collections import Counter, deque
 MOST_LOST = 8  # words and signs that can go without a version being kept: a short line
 
 
-def words_in(text: str) -> Counter[str]:
-    return Counter(re.findall(r"\w+|\S", text))
+def words_in(lines: Counter[str]) -> Counter[str]:
+    return Counter(re.findall(r"\w+|\S", "\n".join(lines.elements())))
+
+
+def words_lost(before: str, after: str) -> int:
+    """Only lines that differ are searched, as keys wait while a search goes on."""
+    old = Counter(before.split("\n"))
+    new = Counter(after.split("\n"))
+    return (words_in(old - new) - words_in(new - old)).total()
 
 
 def only_removes(before: str, after: str) -> bool:
     """Return True if `after` is `before` with one piece taken out."""
+    if len(after) > len(before):
+        return False
     same = len(os.path.commonprefix([before, after]))
-    return len(after) <= len(before) and before.endswith(after[same:])
+    return before.endswith(after[same:])
 
 
 class Erasures:
@@ -38,8 +47,8 @@ class Erasures:
             before, after = self.edits.popleft()
             if before != self.latest:  # it came from the file, not from the keys
                 self.fullest = before
-            lost = words_in(self.fullest) - words_in(after)
-            if lost.total() > MOST_LOST or (lost and not after.strip()):
+            lost = words_lost(self.fullest, after)
+            if lost > MOST_LOST or (lost and not after.strip()):
                 erased.append(self.fullest)
                 self.fullest = ""
             if not only_removes(before, after):
