@@ -32,7 +32,8 @@ class CodeView(ttk.Frame):
 
     def __init__(self, parent: tk.Misc, look: Look, python: bool = True) -> None:
         super().__init__(parent)
-        self.look, self.python = look, python
+        self.look = look
+        self.python = python
         self.first = 1
         self.marks: dict[str, tuple[int, int | None]] = {}
         self.is_due = False  # to be painted
@@ -55,7 +56,9 @@ class CodeView(ttk.Frame):
         look.follow(self, self.restyle)
 
     def restyle(self) -> None:
-        look, text, colours = self.look, self.text, self.look.colours
+        look = self.look
+        text = self.text
+        colours = self.look.colours
         look.style_text(text, colours.field, "code")
         letter = look.fonts["code"].measure("0")
         text.configure(padx=look.px(6), pady=look.px(4), insertwidth=look.px(2))
@@ -89,7 +92,8 @@ class CodeView(ttk.Frame):
         if at >= 1 and column is not None:
             spot = f"{at}.{column}"
             if self.text.get(spot).isspace():  # underlined, it would look like a _
-                spot = f"{at}.{len(self.text.get(f'{at}.0', spot).rstrip()[:-1])}"
+                before = self.text.get(f"{at}.0", spot).rstrip()
+                spot = f"{at}.{max(0, len(before) - 1)}"
             if not self.text.get(spot).isspace():
                 self.text.tag_add("spot", f"{spot} wordstart", f"{spot} wordend")
         self.repaint()
@@ -143,9 +147,11 @@ class CodeView(ttk.Frame):
         if (bracket := text.get(at)) not in PARTNERS:
             return
         if bracket in "([{":
-            way, code = "+", text.get(at, f"{at}+{REACH}c")
+            way = "+"
+            code = text.get(at, f"{at}+{REACH}c")
         else:
-            way, code = "-", text.get(f"{at}-{REACH}c", f"{at}+1c")[::-1]
+            way = "-"
+            code = text.get(f"{at}-{REACH}c", f"{at}+1c")[::-1]
         depth = 0
         for distance, character in enumerate(code):
             if character in (bracket, PARTNERS[bracket]):
@@ -156,7 +162,9 @@ class CodeView(ttk.Frame):
                     return text.tag_add("bracket", at, f"{at}+1c", place, f"{place}+1c")
 
     def number(self, top: int, bottom: int) -> None:
-        text, look, gutter = self.text, self.look, self.gutter
+        text = self.text
+        look = self.look
+        gutter = self.gutter
         cursor = line_of(text, "insert")
         pointers = {}
         for kind, colour in MARKS.items():

@@ -43,7 +43,8 @@ class Document:
     """A file that is being edited. An `optional` one exists only while it has text."""
 
     def __init__(self, path: Path, optional: bool = False, mark: str = "") -> None:
-        self.path, self.optional = path, optional
+        self.path = path
+        self.optional = optional
         # Only a course's own file, such as snake.py, can move between lessons.
         self.course = path.stem if kind_called(path.stem).has_lessons else ""
         self.base: str | None = None

@@ -164,7 +164,8 @@ class Editor(CodeView):
         text.mark_set("insert", f"{last}.end")
         text.yview(f"{block.start - self.first + 2}.0")
         if stub := STUB.search(block.text):
-            text.tag_add("sel", f"insert-{len(stub[stub.lastindex or 0])}c", "insert")
+            placeholder = stub[1] or stub[2]
+            text.tag_add("sel", f"insert-{len(placeholder)}c", "insert")
         text.see("insert")
 
     def function_at(self, line: int) -> str:
@@ -231,8 +232,12 @@ class Editor(CodeView):
             self.painted = {}
         self.repaint()
         if self.content.shown != before.shown:
-            leap = abs(len(shown) - len(before.shown)) > 8  # a paste or a cut
-            if leap or now - self.edited_at > BURST or self.line != self.edited_line:
+            is_a_paste = abs(len(shown) - len(before.shown)) > 8  # or a cut
+            if (
+                is_a_paste
+                or now - self.edited_at > BURST
+                or self.line != self.edited_line
+            ):
                 self.done.append(before._replace(cursor=cursor))
             self.undone.clear()
             self.marks = {}  # their tags move with the text, but their numbers do not

@@ -9,7 +9,8 @@ from coach.window.frame.widgets import button_row
 class FindBar(ttk.Frame):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor, padding=editor.look.px(4))
-        self.editor, self.text = editor, editor.text
+        self.editor = editor
+        self.text = editor.text
         self.words = ""
         self.entry = ttk.Entry(self, font=editor.look.fonts["code"], width=18)
         self.count = ttk.Label(self, style="Muted.TLabel")

@@ -25,9 +25,11 @@ proc tk::TextClosestGap {text x y} {
 
 
 def delete_selection(text: tk.Text) -> bool:
-    if selected := text.tag_ranges("sel"):
-        text.delete(selected[0], selected[-1])
-    return bool(selected)
+    """Return False if there was none."""
+    if not text.tag_ranges("sel"):
+        return False
+    text.delete("sel.first", "sel.last")
+    return True
 
 
 def code_in(line: str) -> str:

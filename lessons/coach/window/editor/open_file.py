@@ -36,7 +36,9 @@ class OpenFile(ttk.Frame):
         remedies: list[Choice],  # for a file that cannot be saved
     ) -> None:
         super().__init__(parent)
-        self.shell, self.document, self.remedies = shell, document, remedies
+        self.shell = shell
+        self.document = document
+        self.remedies = remedies
         self.path = document.path
         self.state_on_disk = State.SAVED
         self.syncing = self.locked = False
@@ -164,13 +166,15 @@ class OpenFile(ttk.Frame):
                 f"Your work of {when} could not be saved then, but it was rescued. "
                 "Whichever you pick, the other goes in History."
             )
-            label, decline = "Keep this", partial(self.document.settle, copy, use=False)
+            label = "Keep this"
+            decline = partial(self.document.settle, copy, use=False)
         else:
             words = (
                 f"Somebody's work of {when} could not be saved in {self.path}, but it "
                 "was rescued. Use it only if that was you. History keeps this one."
             )
-            label, decline = "Not mine", partial(rescue.disown, copy, self.path.parent)
+            label = "Not mine"
+            decline = partial(rescue.disown, copy, self.path.parent)
         self.notice.show(
             words,
             ("Use rescued work", partial(settle, use)),

@@ -5,6 +5,7 @@ import keyword
 import re
 import tkinter as tk
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from coach.window.frame.look import Look
 
@@ -32,7 +33,11 @@ HINT_IN_DEF = re.compile(rf"(?<=\w): {TYPE}| -> {TYPE}")
 HINT_OF_NAME = re.compile(rf"\s*(\w+)(: {TYPE})(?= =|,?\s*(#|$))")
 LONGEST = 1000  # characters of a line that are coloured
 
-Span = tuple[str, int, int]  # a kind of word, and the slice of the line that it fills
+
+class Span(NamedTuple):
+    kind: str
+    start: int  # line[start:end] is the word
+    end: int
 
 
 def kind_of(name: str, before: str) -> str:
@@ -64,10 +69,10 @@ def spans(line: str, quotes: str = "") -> tuple[list[Span], str]:
     while True:
         if quotes:
             if (end := line.find(quotes, at)) < 0:
-                return [*found, ("string", start, len(line))], quotes
+                return [*found, Span("string", start, len(line))], quotes
             at = end + len(quotes)
             quotes = ""
-            found.append(("string", start, at))
+            found.append(Span("string", start, at))
         if not (word := WORD.search(line, at)):
             break
         start, at = word.span()
@@ -77,11 +82,11 @@ def spans(line: str, quotes: str = "") -> tuple[list[Span], str]:
         if word["long"]:
             quotes = word["long"]
         elif kind:
-            found.append((kind, start, at))
+            found.append(Span(kind, start, at))
     prose = [range(a, b) for kind, a, b in found if kind in ("string", "comment")]
     for start, end in type_hints(line):
         if not any(start in columns for columns in prose):
-            found.append(("type_hint", start, end))
+            found.append(Span("type_hint", start, end))
     return found, ""
 
 
@@ -91,7 +96,7 @@ def coloured(code: str) -> Iterator[tuple[str, str]]:
     for line in code.splitlines(keepends=True):
         found, quotes = spans(line, quotes)
         at = 0
-        for kind, start, end in sorted(found, key=lambda span: span[1]):
+        for kind, start, end in sorted(found, key=lambda span: span.start):
             if start >= at:  # a word inside a type hint has no colour of its own
                 yield from ((line[at:start], ""), (line[start:end], kind))
                 at = end

@@ -115,7 +115,8 @@ class Look:
         restyle()
 
     def change(self, light: bool, size: int) -> None:
-        self.light, self.size = light, size
+        self.light = light
+        self.size = size
         self.colours = colours = LIGHT if light else DARK
         self.scale = self.screen_scale * size / 100
         self.control_scale = min(
@@ -151,7 +152,9 @@ class Look:
         )
 
     def style_widgets(self) -> None:
-        c, style, px = self.colours, self.style, self.control_px
+        c = self.colours
+        style = self.style
+        px = self.control_px
         self.root.configure(background=c.background)
         style.configure(
             ".", background=c.panel, foreground=c.text, font=self.fonts["body"],
@@ -185,18 +188,17 @@ class Look:
             foreground=[("selected", c.text)],
             bordercolor=ring,
         )
-        for way, sticky in (("Vertical", "ns"), ("Horizontal", "ew")):
-            thumb = [(f"{way}.Scrollbar.thumb", {"sticky": "nsew"})]
-            trough: Any = {"sticky": sticky, "children": thumb}
-            style.layout(f"{way}.TScrollbar", [(f"{way}.Scrollbar.trough", trough)])
-            for prefix, ground in (("", c.panel), ("Field.", c.field)):
-                name = f"{prefix}{way}.TScrollbar"
-                style.configure(
-                    name, troughcolor=ground, bordercolor=ground,
-                    arrowsize=px(11), gripcount=0, gripsize=0,
-                )  # fmt: skip
-                thumbs = [("disabled", ground), ("active", c.muted), ("", c.line)]
-                style.map(name, background=thumbs, lightcolor=thumbs, darkcolor=thumbs)
+        thumb = [("Vertical.Scrollbar.thumb", {"sticky": "nsew"})]
+        trough: Any = {"sticky": "ns", "children": thumb}
+        style.layout("Vertical.TScrollbar", [("Vertical.Scrollbar.trough", trough)])
+        for prefix, ground in (("", c.panel), ("Field.", c.field)):
+            name = f"{prefix}Vertical.TScrollbar"
+            style.configure(
+                name, troughcolor=ground, bordercolor=ground,
+                arrowsize=px(11), gripcount=0, gripsize=0,
+            )  # fmt: skip
+            thumbs = [("disabled", ground), ("active", c.muted), ("", c.line)]
+            style.map(name, background=thumbs, lightcolor=thumbs, darkcolor=thumbs)
         style.configure(
             "Treeview.Heading", font=self.fonts["small_bold"], relief="flat"
         )
@@ -208,7 +210,9 @@ class Look:
         style.map("TScale", bordercolor=[("focus", c.text)])
 
     def style_buttons(self) -> None:
-        c, style, px = self.colours, self.style, self.control_px
+        c = self.colours
+        style = self.style
+        px = self.control_px
         for name, fill, ink in (
             ("TButton", c.line if c is DARK else c.raised, c.text),
             ("Accent.TButton", c.accent, c.field),

@@ -20,7 +20,9 @@ class Panes(ttk.Panedwindow):
     ) -> None:
         """The first pane's share is `roomy`, or `tight` with large text."""
         super().__init__(parent, orient=way, width=1, height=1)
-        self.look, self.roomy, self.tight = look, roomy, tight
+        self.look = look
+        self.roomy = roomy
+        self.tight = tight
         self.length = self.winfo_width if way == "horizontal" else self.winfo_height
         self.now = roomy
         self.bind("<Configure>", lambda _: self.share(self.now))

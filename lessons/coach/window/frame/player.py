@@ -20,7 +20,9 @@ class Player:
         crashed: Callable[[Game, Failure], object],
         watch: Callable[[Game], object] = nothing,
     ) -> None:
-        self.owner, self.crashed, self.watch = owner, crashed, watch
+        self.owner = owner
+        self.crashed = crashed
+        self.watch = watch
         self.game: Game | None = None  # while it runs
         self.has_crashed = False
 

@@ -38,7 +38,8 @@ from coach.work.folder import choice_file, folder, make_if_new, write_setting
 from coach.work.saving import require_folder
 from ui.root import new_root
 
-WIDEST, TALLEST = 1500, 900  # the size that it opens at, on a large screen
+WIDEST = 1500
+TALLEST = 900
 SETTINGS = "window.json"
 SIZE_KEYS = {"plus": 1, "equal": 1, "KP_Add": 1, "minus": -1, "KP_Subtract": -1}
 
@@ -48,7 +49,8 @@ class Screen(ttk.Frame):
 
     def __init__(self, shell: "Shell") -> None:
         super().__init__(shell.root, style="Gap.TFrame")
-        self.shell, self.look = shell, shell.look
+        self.shell = shell
+        self.look = shell.look
         self.checks = Checks(shell.checks, shell.checker)
         self.actions: dict[str, Action] = {}
         self.focus_to: tk.Misc = self  # what has the focus when it comes into sight

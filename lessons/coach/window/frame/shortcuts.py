@@ -15,7 +15,8 @@ from ui.keyboard import latin_letter
 MAC = sys.platform == "darwin"
 MODIFIER = "Command" if MAC else "Control"
 CTRL = "Cmd" if MAC else "Ctrl"  # as the key is labelled
-SHIFT, WINDOWS_ALT = 0x1, 0x20000  # bits of an event's state
+SHIFT = 0x1
+WINDOWS_ALT = 0x20000
 SIGNS = {"/": "slash", "+": "plus", "-": "minus", "=": "equal"}  # as Tk 9 names them
 # What each shortcut means to the widget that has the focus. A capital is with Shift.
 EDITS = {

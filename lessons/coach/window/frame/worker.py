@@ -41,7 +41,8 @@ class Worker:
 
     def __init__(self, root: tk.Misc, failed: Callable[[Exception], object]) -> None:
         """`failed` hears of any error that a job has no plan for."""
-        self.root, self.failed = root, failed
+        self.root = root
+        self.failed = failed
         self.jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self.waiting = 0  # jobs whose answers have not been handed over

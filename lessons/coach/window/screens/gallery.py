@@ -66,7 +66,9 @@ class Tiles(ttk.Frame):
         choose: Callable[[Program], object],
     ) -> None:
         super().__init__(parent, style="Gap.TFrame")
-        self.look, self.programs, self.choose = shell.look, programs, choose
+        self.look = shell.look
+        self.programs = programs
+        self.choose = choose
         self.checks = Checks(Worker(shell.root, nothing), once(marking=True))
         self.page = 0
         self.room = ACROSS * rows

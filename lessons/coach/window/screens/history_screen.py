@@ -32,7 +32,8 @@ def differences(now: str, then: str) -> list[tuple[str, str]]:
         if place := HUNK.match(line):
             pieces.append((f"From line {max(1, int(place[1]))}\n", "place"))
         elif pieces:  # the lines before the first place only name the two sides
-            sign, code = line[0], line[1:]
+            sign = line[0]
+            code = line[1:]
             pieces.append((f"{sign} {code}\n", KINDS[sign]))
     return pieces or [("This version is the same as your file now.", "place")]
 
@@ -46,7 +47,9 @@ class HistoryScreen(Screen):
         bring_back: Callable[[Version], object],
     ) -> None:
         super().__init__(shell)
-        self.versions, self.now, self.bring_back = versions, now, bring_back
+        self.versions = versions
+        self.now = now
+        self.bring_back = bring_back
         px = self.look.px
         header = self.add_way_back("History")
         button(header, "Bring this version back", self.choose, "Accent").pack(
@@ -77,7 +80,9 @@ class HistoryScreen(Screen):
         self.look.follow(self, self.restyle)
 
     def restyle(self) -> None:
-        look, text, colours = self.look, self.text, self.look.colours
+        look = self.look
+        text = self.text
+        colours = self.look.colours
         look.style_text(text, colours.field, "code")
         text.configure(padx=look.px(10), spacing1=look.px(2), spacing3=look.px(2))
         for tag, ink in (("added", colours.green), ("removed", colours.red)):

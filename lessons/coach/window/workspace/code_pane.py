@@ -27,7 +27,9 @@ class CodePane(ttk.Frame):
         remedies: list[Choice],  # for a file that cannot be saved
     ) -> None:
         super().__init__(parent)
-        self.shell, self.choose, self.remedies = shell, choose, remedies
+        self.shell = shell
+        self.choose = choose
+        self.remedies = remedies
         look = shell.look
         self.task = ""  # whose tab is lit while the program is in sight
         self.data_files: dict[str, OpenFile] = {}

@@ -60,9 +60,9 @@ class GamePane(ttk.Frame):
         self.output.configure(padx=self.look.px(6), pady=self.look.px(6))
 
     def turn_to(self, chosen: tk.Widget) -> None:
-        both = self.tabs[self.console].winfo_manager()
+        has_both_tabs = self.tabs[self.console].winfo_manager()
         for page, tab in self.tabs.items():
-            tab.state(["selected" if page is chosen and both else "!selected"])
+            tab.state(["selected" if page is chosen and has_both_tabs else "!selected"])
             if page is not chosen:
                 page.pack_forget()
         chosen.pack(fill="both", expand=True)

@@ -20,7 +20,8 @@ class GuidePane(ttk.Frame):
         self, columns: Panes, code: CodePane, on_board: Callable[[Question], object]
     ) -> None:
         super().__init__(columns)
-        self.columns, self.code = columns, code
+        self.columns = columns
+        self.code = code
         self.page = LessonPane(self, columns.look, on_board)
         self.page.place(relwidth=1, relheight=1)
         self.stepper: Stepper | None = None

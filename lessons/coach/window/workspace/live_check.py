@@ -23,7 +23,9 @@ class LiveCheck:
     def __init__(
         self, checks: Checks, file: OpenFile, found: Callable[[Progress, bool], object]
     ) -> None:
-        self.checks, self.file, self.found = checks, file, found
+        self.checks = checks
+        self.file = file
+        self.found = found
         self.editor = file.editor
 
     @property

@@ -44,7 +44,9 @@ class Notes(Notice):
             self.show()
             self.when_read()
 
-        news = checked if checked.notes or not self.move else self.move
+        news: Checked | Move = checked
+        if self.move and not checked.notes:
+            news = self.move
         words = " ".join(news.notes)
         choices: list[Choice] = []
         if news.offer:

@@ -14,7 +14,8 @@ class TaskTabs(ttk.Frame):
         self, parent: tk.Misc, look: Look, choose: Callable[[str], object]
     ) -> None:
         super().__init__(parent)
-        self.look, self.choose = look, choose
+        self.look = look
+        self.choose = choose
         self.states: dict[str, str] = {}
         self.chosen = ""
         self.tabs: dict[str, ttk.Button] = {}
@@ -31,7 +32,8 @@ class TaskTabs(ttk.Frame):
             }
             for tab in self.tabs.values():
                 tab.pack(side="left", padx=(0, self.look.px(2)))
-        self.states, self.chosen = states, chosen
+        self.states = states
+        self.chosen = chosen
         self.draw()
 
     def press(self, place: int) -> None:

@@ -94,7 +94,9 @@ class VerdictPane(ttk.Frame):
         look.follow(self, self.restyle)
 
     def restyle(self) -> None:
-        look, text, px = self.look, self.text, self.look.px
+        look = self.look
+        text = self.text
+        px = self.look.px
         look.style_text(text, look.colours.panel)
         colouring.style_tags(text, look)
         column = look.fonts["small"].measure("Python says") + px(14)
