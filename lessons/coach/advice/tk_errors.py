@@ -2,74 +2,96 @@
 
 import ast
 import re
-from collections.abc import Iterator
 
 from coach.advice.scene import Scene
-from coach.advice.suggestions import Suggestion, near
+from coach.advice.suggestions import Suggestion, Suggestions, line_of, near
 
 CANVAS_OPTIONS = "fill outline width text font anchor tags capstyle smooth".split()
 
 
-def for_tk(said: str, scene: Scene) -> Iterator[Suggestion]:
+def for_tk(said: str, scene: Scene) -> Suggestions:
     """Explain one of Tk's complaints, which quotes the value that it did not like."""
-    value = "".join(re.findall(r'"-?(.*?)"', said)[:1])
-    calls = [node for node in scene.nodes if isinstance(node, ast.Call)]
-    given = [
-        each
-        for call in calls
-        for each in [*call.args, *(k.value for k in call.keywords)]
-    ]
-    culprit = next((each for each in given if str(scene.value(each)) == value), None)
+    quote = re.search(r'"-?(.*?)"', said)
+    value = quote[1] if quote else ""
     if said.startswith("unknown option"):
-        for option in (k for call in calls for k in call.keywords if k.arg == value):
-            for meant in [*near(value, CANVAS_OPTIONS), "fill", "font"]:
-                text = f"{meant}={scene.text(option.value)}"
-                yield scene.swap(
-                    option,
-                    text,
-                    f"This has no option called `{value}`. Did you mean `{meant}`?",
-                )
+        yield from for_option(value, scene)
     elif "color name" in said:
-        if culprit and value in scene.own | scene.top:
-            advice = f"To use what is in the variable `{value}`, leave out the quotes."
-            yield scene.swap(culprit, value, advice)
-        if culprit and re.fullmatch(r"[0-9a-fA-F]{6}", value):
-            yield scene.swap(culprit, f'"#{value}"', "A colour's code starts with `#`.")
-        lines = enumerate(scene.source.split("\n"), start=1)
-        typed = [n for n, line in lines if f'"{value}"' in line.replace("'", '"')]
-        yield Suggestion(
-            typed[0] if len(typed) == 1 else scene.line,
-            f'The Canvas knows no colour called "{value}". Check its spelling, or try '
-            '"gold", "tomato" or "sky blue".',
-        )
-    elif re.search(r"bad argument \"\d*\.\d", said):
-        name = f"`{scene.text(culprit)}` is {value}. " if culprit else ""
-        yield scene.say(
-            f"{name}`after` needs a whole number of milliseconds. Divide with `//`, "
+        yield from for_colour(value, scene)
+    elif said.startswith("bad argument"):
+        yield scene.say(about_the_wait(value, scene))
+    elif "coordinates" in said or "screen distance" in said:
+        yield from for_places(scene)
+
+
+def argument_worth(value: str, scene: Scene) -> ast.expr | None:
+    for call in scene.calls:
+        for given in call.args + [option.value for option in call.keywords]:
+            if str(scene.value(given)) == value:
+                return given
+    return None
+
+
+def for_option(name: str, scene: Scene) -> Suggestions:
+    for call in scene.calls:
+        for option in call.keywords:
+            if option.arg == name:
+                line = line_of(scene.source, option.lineno)
+                for meant in [*near(name, CANVAS_OPTIONS), "fill", "font"]:
+                    yield Suggestion(
+                        option.lineno,
+                        f"This has no option called `{name}`. Did you mean `{meant}`?",
+                        re.sub(rf"\b{name} *=", f"{meant}=", line),
+                    )
+
+
+def for_colour(colour: str, scene: Scene) -> Suggestions:
+    if given := argument_worth(colour, scene):
+        if colour in scene.own | scene.top:
+            advice = f"To use what is in the variable `{colour}`, leave out the quotes."
+            yield scene.swap(given, colour, advice)
+        if re.fullmatch(r"[0-9a-fA-F]{6}", colour):
+            yield scene.swap(given, f'"#{colour}"', "A colour's code starts with `#`.")
+    lines = scene.source.replace("'", '"').split("\n")
+    typed = [number for number, line in enumerate(lines, 1) if f'"{colour}"' in line]
+    yield Suggestion(
+        typed[0] if len(typed) == 1 else scene.line,
+        f'The Canvas knows no colour called "{colour}". Check its spelling, or try '
+        '"gold", "tomato" or "sky blue".',
+    )
+
+
+def about_the_wait(wait: str, scene: Scene) -> str:
+    """Return why `after` would not take its first value."""
+    if re.match(r"\d*\.\d", wait):
+        given = argument_worth(wait, scene)
+        fact = f"`{scene.text(given)}` is {wait}. " if given else ""
+        return (
+            f"{fact}`after` needs a whole number of milliseconds. Divide with `//`, "
             "not `/`."
         )
-    elif said.startswith("bad argument"):
-        for wait, then, *_ in (call.args for call in calls if len(call.args) > 1):
-            if callable(scene.value(wait)) and callable(scene.value(then)):
-                yield scene.say(
-                    f"`{scene.text(wait)}` is a function. To get the wait from it, "
-                    "call "
-                    "it, with what it needs in round brackets."
-                )
-        yield scene.say(
-            "`after` takes the wait first, as a whole number, and then the function."
-        )
-    elif "coordinates" in said or "screen distance" in said:
-        for last in (call.args[-1] for call in calls if call.args):
-            if isinstance(scene.value(last), str):
-                for meant in "fill", "text":
-                    yield scene.swap(
-                        last,
-                        f"{meant}={scene.text(last)}",
-                        f"The Canvas took `{scene.text(last)}` for a place. Put "
-                        f"`{meant}=` before it.",
+    for call in scene.calls:
+        match call.args:
+            case [first, second, *_]:
+                if callable(scene.value(first)) and callable(scene.value(second)):
+                    return (
+                        f"`{scene.text(first)}` is a function. To get the wait from "
+                        "it, call it, with what it needs in round brackets."
                     )
-        yield scene.say(
-            "The Canvas needs an x and a y for each corner or point: four numbers for "
-            "a rectangle or an oval, and two for text."
-        )
+    return "`after` takes the wait first, as a whole number, and then the function."
+
+
+def for_places(scene: Scene) -> Suggestions:
+    for call in scene.calls:
+        match call.args:
+            case [*_, last] if isinstance(scene.value(last), str):
+                text = scene.text(last)
+                for meant in "fill=", "text=":
+                    advice = (
+                        f"The Canvas took `{text}` for a place. Put `{meant}` before "
+                        "it."
+                    )
+                    yield scene.swap(last, meant + text, advice)
+    yield scene.say(
+        "The Canvas needs an x and a y for each corner or point: four numbers for a "
+        "rectangle or an oval, and two for text."
+    )
