@@ -194,7 +194,7 @@ def test_a_link_goes_to_its_heading_and_back_returns_to_the_same_place(pane):
 
 
 def test_a_diagram_steps_and_plays(pane, monkeypatch):
-    monkeypatch.setattr("coach.window.lesson.layout.PLAY_PAUSE", 1)
+    monkeypatch.setattr("coach.window.lesson.diagram.PLAY_PAUSE", 1)
     frames = frames_of("tetris next_index")[1]
     pane.show(ROTATION)
     pane.open(page_file(ROTATION), "rings-in-a-list")
@@ -264,6 +264,7 @@ def test_a_teachers_own_page_has_macros_and_boards(pane, tmp_path, saved):
     "typed, says",
     [
         ("{{ nonsense }}", "the macros are"),
+        ("```diagram\nnonsense\n```", "nonsense"),
         ("```board\n>@.\n```", "say which game"),
         ("```board snake\n>@.\n..\n```", "2 cells"),
         ("```board snake\n>@.\nask: nothing\n```", "'nothing' is not defined"),

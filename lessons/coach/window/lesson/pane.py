@@ -2,44 +2,37 @@
 
 import tkinter as tk
 import webbrowser
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from urllib.parse import unquote
 
 from coach.course import Lesson
-from coach.page.macros import task_named, task_title
 from coach.page.markdown import Box, Heading, parse
 from coach.page.place import DOCS, page_file, place_of
-from coach.page.questions import Question
 from coach.window.frame.look import Look
-from coach.window.lesson.layout import Layout, Reading
+from coach.window.frame.widgets import Action, button, scrollbar
+from coach.window.lesson.layout import Layout, OnBoard
 from coach.window.lesson.paper import Paper
+from coach.window.lesson.reading import Reading
 
 
 class LessonPane(ttk.Frame):
     """`on_board` is called with any board that the reader wants to see large."""
 
-    def __init__(
-        self,
-        parent: tk.Misc,
-        look: Look,
-        on_board: Callable[[Question], object] | None = None,
-    ) -> None:
+    def __init__(self, parent: tk.Misc, look: Look, on_board: OnBoard = None) -> None:
         super().__init__(parent)
         self.on_board = on_board
         self.trail: list[Reading] = []  # the lesson, then each page opened from it
         self.prepared: Reading | None = None
-        self.text = Paper(self, look)
-        self.back_button = ttk.Button(self, style="Quiet.TButton", command=self.back)
-        bar = ttk.Scrollbar(self, command=self.text.yview, takefocus=False)
-        self.text.configure(yscrollcommand=bar.set)
+        self.text = Paper(self, look, self.action_for)
+        self.back_button = button(self, "", self.back, "Quiet")
         self.text.grid(row=1, column=0, sticky="nsew")
-        bar.grid(row=1, column=1, sticky="ns")
+        scrollbar(self.text, on_field=False).grid(row=1, column=1, sticky="ns")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
-        self.text.bind("<Configure>", lambda _: self.resized())
-        for key in ("<BackSpace>", "<Alt-Left>"):
+        self.text.bind("<Configure>", self.resized)
+        for key in "<BackSpace>", "<Alt-Left>":
             self.text.on(key, self.back)
         look.follow(self, self.redraw)
 
@@ -51,14 +44,13 @@ class LessonPane(ttk.Frame):
             lesson = page
             page = page_file(lesson)
         place = place_of(page.resolve(), lesson)
-        if self.trail and self.trail[0].place == place:
-            self.back_to(0)
-        else:
+        if not self.trail or self.trail[0].place != place:
             ready, self.prepared = self.prepared, None
             self.trail = [ready if ready and ready.place == place else Reading(place)]
             self.draw()
-        if task:
-            self.scroll_to(task)
+        if found := self.go_back_for(task):
+            number, _ = found
+            self.scroll_to(self.trail[0].lead_up_to(number))
 
     def prepare(self, lesson: Lesson) -> None:
         """Read a lesson ahead, so that it shows sooner. Any thread may call this."""
@@ -67,86 +59,77 @@ class LessonPane(ttk.Frame):
 
     def open(self, path: str | Path, anchor: str = "") -> None:
         """Show another page, with a way back. A relative `path` is inside docs/."""
-        place = place_of((DOCS / path).resolve())
-        if not self.trail or place.path != self.trail[-1].place.path:
-            if self.trail:
-                self.trail[-1].top = self.text.top()
-            self.trail.append(Reading(place))
+        path = (DOCS / path).resolve()
+        if not self.trail or path != self.trail[-1].place.path:
+            self.keep_place()
+            self.trail.append(Reading(place_of(path)))
             self.draw()
         for number, block in enumerate(self.trail[-1].blocks):
             if isinstance(block, Heading) and block.anchor == anchor:
-                self.text.yview(f"block_{number}.first")
+                self.scroll_to(number)
 
-    def back(self) -> None:
-        self.back_to(max(0, len(self.trail) - 2))
-
-    def back_to(self, depth: int) -> None:
-        if len(self.trail) > depth + 1:
-            del self.trail[depth + 1 :]
-            self.draw()
-
-    def follow(self, link: str) -> None:
+    def action_for(self, link: str) -> Action | None:
+        """Return what a link does, or None if it leads nowhere that can be shown."""
         if link.startswith(("http://", "https://")):
-            webbrowser.open(link)
-            return
+            return partial(webbrowser.open, link)
         name, _, anchor = unquote(link).partition("#")
-        here = self.trail[-1].place.path
-        self.open(here.parent / name if name else here, anchor)
-
-    def task_box(self, task: str) -> tuple[int, Box] | None:
-        """Go back to the page in hand, and return where it sets `task`."""
-        self.back_to(0)
-        lesson = self.trail[0].place.own_lesson if self.trail else None
-        if lesson and task in [each.name for each in lesson.tasks]:
-            title = task_title(lesson, task_named(lesson, task))
-            for number, block in enumerate(self.trail[0].blocks):
-                if isinstance(block, Box) and block.title == title:
-                    return number, block
+        path = self.trail[-1].place.path
+        if name:
+            path = path.parent / name
+        if path.suffix == ".md" and path.is_file():
+            return partial(self.open, path, anchor)
         return None
 
-    def scroll_to(self, task: str) -> None:
-        """Go to the words that lead up to `task`: from a heading, or the last task."""
-        if found := self.task_box(task):
-            blocks, start = self.trail[0].blocks, found[0]
-            while start and not isinstance(blocks[start], Heading):
-                before = blocks[start - 1]
-                if isinstance(before, Box) and before.kind == "task":
-                    break
-                start -= 1
-            self.text.yview(f"block_{start}.first")
+    def back(self) -> None:
+        if len(self.trail) > 1:
+            self.trail.pop()
+            self.draw()
+
+    def go_back_for(self, task: str) -> tuple[int, Box] | None:
+        """Go back to the page in hand, and return where it sets `task`."""
+        del self.trail[2:]
+        self.back()
+        return self.trail[0].task_box(task) if self.trail else None
+
+    def scroll_to(self, number: int) -> None:
+        if number < len(self.trail[-1].blocks):
+            self.text.yview(f"block_{number}.first")
 
     def scroll_past(self, task: str) -> None:
         """Go to whatever follows `task`, so that a reader misses nothing."""
-        if (found := self.task_box(task)) and found[0] + 1 < len(self.trail[0].blocks):
-            self.text.yview(f"block_{found[0] + 1}.first")
+        if found := self.go_back_for(task):
+            number, _ = found
+            self.scroll_to(number + 1)
 
     def next_hint(self, task: str) -> bool:
         """Open one more hint. If all are open, go to the answer's fold: False."""
-        if not (found := self.task_box(task)):
+        found = self.go_back_for(task)
+        if not found:
             return False
-        name, opened = f"block_{found[0]}", self.trail[0].opened
-        inside = parse(found[1].body)
-        parts = [f"{name}_{number}" for number in range(len(inside))]
-        hints = [
-            part
-            for part, block in zip(parts, inside)
-            if isinstance(block, Box) and block.kind == "hint"
-        ]
-        closed = [hint for hint in hints if hint not in opened]
-        if closed:
-            opened.add(closed[0])
-            self.text.rewrite(closed[0])
-        self.text.yview(f"{name}.first")
-        self.text.reveal((closed or parts[-1:] or [name])[0])
-        return bool(closed)
+        number, box = found
+        opened = self.trail[0].opened
+        self.scroll_to(number)
+        part = f"block_{number}"
+        for place, block in enumerate(parse(box.body)):
+            part = f"block_{number}_{place}"
+            if isinstance(block, Box) and block.kind == "hint" and part not in opened:
+                opened.add(part)
+                self.text.rewrite(part)
+                self.text.reveal(part)
+                return True
+        self.text.reveal(part)
+        return False
 
-    def resized(self) -> None:
+    def keep_place(self) -> None:
+        if self.trail:
+            self.trail[-1].top = self.text.top()
+
+    def resized(self, _: object) -> None:
         if self.text.width != self.text.room():
             self.redraw()
 
     def redraw(self) -> None:
-        if self.trail:
-            self.trail[-1].top = self.text.top()
+        self.keep_place()
         self.draw()
 
     def draw(self) -> None:
@@ -156,5 +139,6 @@ class LessonPane(ttk.Frame):
             self.back_button.configure(text=f"‹ Back to {self.trail[-2].title}")
             self.back_button.grid(row=0, columnspan=2, sticky="w", padx=4, pady=4)
         if self.trail:
-            Layout(self.text, self.trail[-1], self.follow, self.on_board).page()
-            self.text.yview(self.trail[-1].top)
+            reading = self.trail[-1]
+            Layout(self.text, reading, self.on_board).page()
+            self.text.yview(reading.top)

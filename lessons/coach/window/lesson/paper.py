@@ -1,27 +1,32 @@
 """A Text that is written on by the program, and read with the mouse or the keys."""
 
-import itertools
 import tkinter as tk
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from coach.window.frame import colouring
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import Action
+from coach.window.frame.widgets import Action, ReadOnlyText, clear
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 SCROLLS = {
-    "<Up>": ("scroll", -2, "units"),
-    "<Down>": ("scroll", 2, "units"),
-    "<Prior>": ("scroll", -1, "pages"),
-    "<Next>": ("scroll", 1, "pages"),
-    "<Home>": ("moveto", 0),
-    "<End>": ("moveto", 1),
+    "Up": ("scroll", -2, "units"),
+    "Down": ("scroll", 2, "units"),
+    "Prior": ("scroll", -1, "pages"),
+    "Next": ("scroll", 1, "pages"),
+    "Home": ("moveto", 0),
+    "End": ("moveto", 1),
 }
 
 
-class Paper(tk.Text):
+class Part(NamedTuple):
+    within: tuple[str, ...]  # the names of the parts round it
+    write: Action
+
+
+class Paper(ReadOnlyText):
     """Writing goes in at the mark "here". Tags say what a run of text is:
 
     - a *part*, such as a fold, has a name, and can be written again in its place;
@@ -29,30 +34,36 @@ class Paper(tk.Text):
     - "extra" is there only for the look of the thing, so it is not copied.
     """
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
-        super().__init__(parent, wrap="word", width=1, height=1, takefocus=True)
-        self.look, self.width = look, 0
-        self.parts: dict[str, tuple[tuple[str, ...], Action]] = {}
+    def __init__(
+        self, parent: tk.Misc, look: Look, action_for: Callable[[str], Action | None]
+    ) -> None:
+        """`action_for` says what a link does, if anything."""
+        super().__init__(parent)
+        self.look, self.action_for = look, action_for
+        self.width = 0  # that the page was written to fit
+        self.parts: dict[str, Part] = {}
         self.within: tuple[str, ...] = ()  # the parts that are being written
-        self.actions: dict[str, Action] = {}
-        self.styles: dict[object, str] = {}
+        self.actions: dict[str, Action] = {}  # of the stops
+        self.styles: dict[str, str] = {}
         self.chosen = ""  # the stop that Enter would press
         self.pressed = ""  # the stop that the mouse went down on
-        self.serial = itertools.count()
-        self.configure(state="disabled", cursor="arrow", insertwidth=0)
+        self.configure(insertwidth=0)
         keys: dict[str, Action] = {
-            **{key: partial(self.yview, *how) for key, how in SCROLLS.items()},
-            **dict.fromkeys(("<Return>", "<KP_Enter>", "<space>"), self.press),
-            "<Tab>": partial(self.tab, 1),
-            "<Shift-Tab>": partial(self.tab, -1),
+            "Return": self.press,
+            "KP_Enter": self.press,
+            "space": self.press,
+            "Tab": partial(self.tab, 1),
+            "Shift-Tab": partial(self.tab, -1),
         }
+        for key, how in SCROLLS.items():
+            keys[key] = partial(self.yview, *how)
         for key, action in keys.items():
-            self.on(key, action)
-        self.on("<<PrevWindow>>", keys["<Shift-Tab>"])
+            self.on(f"<{key}>", action)
+        self.on("<<PrevWindow>>", keys["Shift-Tab"])
         self.on("<<Copy>>", self.copy)
         # Any other key is left to the window. Tk's own bindings would scroll to the
         # cursor, which nobody can see, so it is put where that does nothing.
-        for key in ["<Key>", *(f"<Control-{key[1:]}" for key in keys)]:
+        for key in ["<Key>", *(f"<Control-{key}>" for key in keys)]:
             self.bind(key, lambda _: self.mark_set("insert", "@0,100"))
         self.bind("<Button-1>", self.mouse_down)
         self.bind("<ButtonRelease-1>", self.click)
@@ -61,25 +72,39 @@ class Paper(tk.Text):
 
     def on(self, key: str, action: Action) -> None:
         """Make `key` do `action`, and nothing else."""
-        self.bind(key, lambda _: (action(), "break")[1])
+
+        def act(_: object) -> str:
+            action()
+            return "break"
+
+        self.bind(key, act)
 
     # Writing
 
     def room(self) -> int:
         """Return the width to write in, or a likely one until the window is open."""
-        width = self.winfo_width() if self.winfo_width() > 1 else self.look.px(420)
-        return max(self.look.px(80), width - 2 * self.look.px(14) - 2)
+        px, width = self.look.px, self.winfo_width()
+        if width <= 1:
+            width = px(420)
+        return max(px(80), width - 2 * px(14) - 2)
 
     def clear(self) -> None:
         look, colours = self.look, self.look.colours
-        with self.writing("1.0"):
-            self.erase("1.0", "end")
+        clear(self)
+        self.show([])
         self.tag_delete(*self.tag_names())
-        self.parts, self.actions, self.styles, self.chosen = {}, {}, {}, ""
+        self.parts = {}
+        self.actions = {}
+        self.styles = {}
+        self.chosen = ""
         self.width = self.room()
         look.style_text(self, colours.panel)
-        self.configure(padx=look.px(14), highlightthickness=1)
-        self.configure(highlightbackground=colours.panel, highlightcolor=colours.muted)
+        self.configure(
+            padx=look.px(14),
+            highlightthickness=1,
+            highlightbackground=colours.panel,
+            highlightcolor=colours.muted,
+        )
         colouring.style_tags(self, look)
         self.tag_configure(
             "chosen", background=colours.accent, foreground=colours.field
@@ -95,14 +120,9 @@ class Paper(tk.Text):
             self.configure(state="disabled")
             self.tag_raise("sel")
 
-    def erase(self, start: str, end: str) -> None:
-        for _, name, _ in self.dump(start, end, window=True):
-            self.nametowidget(name).destroy()
-        self.delete(start, end)
-
     def style(self, **options: Any) -> str:
         """Return a tag with these options. One for whole lines yields to the rest."""
-        key = tuple(options.items())
+        key = repr(options)
         if key not in self.styles:
             self.styles[key] = tag = f"style_{len(self.styles)}"
             self.tag_configure(tag, **options)
@@ -117,15 +137,17 @@ class Paper(tk.Text):
         self.window_create("here", window=widget, align="bottom")
         for tag in (*self.within, *tags):
             self.tag_add(tag, "here -1 indices")
-        wheels = ["<MouseWheel>"] + ["<TouchpadScroll>"] * (tk.TkVersion >= 9)
-        for wheel in wheels:
-            widget.bind(wheel, f"event generate {self} {wheel} -delta %D")
-        for button in ("<Button-4>", "<Button-5>"):
-            widget.bind(button, f"event generate {self} {button}")
+        # The wheel scrolls the page, even while the mouse is over the widget.
+        pass_on = f"event generate {self}"
+        widget.bind("<MouseWheel>", f"{pass_on} <MouseWheel> -delta %D")
+        if tk.TkVersion >= 9:
+            widget.bind("<TouchpadScroll>", f"{pass_on} <TouchpadScroll> -delta %D")
+        for button in "<Button-4>", "<Button-5>":
+            widget.bind(button, f"{pass_on} {button}")
 
     def part(self, name: str, write: Action) -> None:
         outside = self.within
-        self.parts[name] = outside, write
+        self.parts[name] = Part(outside, write)
         self.within = (*outside, name)
         try:
             write()
@@ -134,19 +156,22 @@ class Paper(tk.Text):
 
     def rewrite(self, name: str) -> None:
         """Write a part again, and leave the view where it was."""
-        top, (self.within, write) = self.index("@0,0"), self.parts[name]
-        line = self.dlineinfo(top)
-        with self.writing(f"{name}.first"):
-            self.erase(f"{name}.first", f"{name}.last")
+        top, hidden = self.index("@0,0"), self.hidden()
+        first, last = f"{name}.first", f"{name}.last"
+        self.within, write = self.parts[name]
+        with self.writing(first):
+            for _, widget, _ in self.dump(first, last, window=True):
+                self.nametowidget(widget).destroy()
+            self.delete(first, last)
             self.part(name, write)
         self.within = ()
         self.yview(top)
-        self.yview_scroll(1 - line[1] if line else 0, "pixels")
+        self.yview_scroll(hidden + 1, "pixels")
         self.choose(self.chosen)
 
     def stop(self, action: Action, name: str = "") -> str:
         """Return a tag that does `action`. With a `name`, it outlasts a rewrite."""
-        tag = f"stop_{name or next(self.serial)}"
+        tag = f"stop_{name or len(self.actions)}"
         self.actions[tag] = action
         return tag
 
@@ -154,29 +179,28 @@ class Paper(tk.Text):
 
     def top(self) -> str:
         """Return an index for the top of the view that holds at another width."""
-        top = self.index("@0,0")
-        for tag in self.tag_names(top):
-            if tag in self.parts and not self.parts[tag][0]:
-                first = self.index(f"{tag}.first")
-                lines = int(top.split(".")[0]) - int(first.split(".")[0])
+        for tag in self.tag_names("@0,0"):
+            if tag in self.parts and not self.parts[tag].within:
+                lines = self.get(f"{tag}.first", "@0,0").count("\n")
                 return f"{tag}.first +{lines} lines"
         return "1.0"
 
+    def hidden(self) -> int:
+        """Return how many pixels of the top line are above the view."""
+        _, y, *_ = self.dlineinfo("@0,0") or (0, 1)
+        return -y
+
     def reveal(self, name: str) -> None:
         """Scroll just enough to show a part, or as much of it as there is room for."""
-        over = self.tk.call(
-            self, "count", "-update", "-ypixels", "@0,0", f"{name}.last"
-        )
-        above = self.tk.call(self, "count", "-ypixels", "@0,0", f"{name}.first")
-        line = self.dlineinfo("@0,0")
-        move = min(above, over - self.winfo_height()) + (line[1] if line else 0)
+        down_to = partial(self.tk.call, self, "count", "-update", "-ypixels", "@0,0")
+        overhang = down_to(f"{name}.last") - self.winfo_height()
+        move = min(down_to(f"{name}.first"), overhang) - self.hidden()
         if move > 0:
             self.yview_scroll(move, "pixels")
 
     def stops_in_view(self) -> list[str]:
-        last = f"@{self.winfo_width()},{self.winfo_height()}"
-        starts = [tag for key, tag, _ in self.dump("@0,0", last, tag=True)]
-        return list(dict.fromkeys(tag for tag in starts if tag in self.actions))
+        tags = self.dump("@0,0", "@99999,99999", tag=True)
+        return list(dict.fromkeys(tag for _, tag, _ in tags if tag in self.actions))
 
     def choose(self, stop: str) -> None:
         self.tag_remove("chosen", "1.0", "end")
@@ -188,8 +212,9 @@ class Paper(tk.Text):
     def tab(self, way: int) -> None:
         """Choose the next stop in view. After the last, leave for the next widget."""
         stops = self.stops_in_view()[::way]
-        place = stops.index(self.chosen) + 1 if self.chosen in stops else 0
-        self.choose(stops[place] if place < len(stops) else "")
+        if self.chosen in stops:
+            del stops[: stops.index(self.chosen) + 1]
+        self.choose(stops[0] if stops else "")
         if not self.chosen:
             other = self.tk_focusNext() if way > 0 else self.tk_focusPrev()
             (other or self).focus_set()
@@ -223,4 +248,4 @@ class Paper(tk.Text):
             runs = self.dump("sel.first", "sel.last", text=True)
             kept = [run for _, run, at in runs if "extra" not in self.tag_names(at)]
             self.clipboard_clear()
-            self.clipboard_append("".join(kept).replace("\N{NO-BREAK SPACE}", " "))
+            self.clipboard_append("".join(kept).replace(NO_BREAK, " "))
