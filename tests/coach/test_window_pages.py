@@ -264,7 +264,7 @@ def test_a_teachers_own_page_has_macros_and_boards(pane, tmp_path, saved):
     "typed, says",
     [
         ("{{ nonsense }}", "the macros are"),
-        ("```diagram\nnonsense\n```", "nonsense"),
+        ("```diagram\nnonsense\n```", "could not be shown"),
         ("```board\n>@.\n```", "say which game"),
         ("```board snake\n>@.\n..\n```", "2 cells"),
         ("```board snake\n>@.\nask: nothing\n```", "'nothing' is not defined"),
