@@ -29,7 +29,9 @@ from coach.page.questions import Question  # noqa: E402
 from coach.source.definitions import replace, texts  # noqa: E402
 from coach.source.program import labelled  # noqa: E402
 from coach.window.app import App  # noqa: E402
+from coach.window.frame.checks import Checks  # noqa: E402
 from coach.window.frame.look import Look  # noqa: E402
+from coach.window.frame.worker import Worker  # noqa: E402
 from coach.window.stepper.pane import NOTHING, Stepper  # noqa: E402
 from coach.work.folder import file_of  # noqa: E402
 from coach.work.saving import make_folder, write  # noqa: E402
@@ -147,7 +149,8 @@ def stepping_picture() -> Image.Image:
     """Step part of the way through a flood fill, as a teacher would."""
     root = tk.Tk()
     root.geometry("1200x600+0+0")
-    stepper = Stepper(root, Look(root), lambda _: None, root.destroy, once())
+    checks = Checks(Worker(root, print), once())
+    stepper = Stepper(root, Look(root), lambda _: None, root.destroy, checks)
     stepper.pack(fill="both", expand=True)
     board, lines = "....*\n.....\n.....\n*..*.", [("run", "flood_fill(game, (0, 1))")]
     stepper.open_board(Question("minesweeper", board, lines, lessons("minesweeper")[4]))

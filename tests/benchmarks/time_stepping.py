@@ -6,7 +6,9 @@ from statistics import quantiles
 
 from coach import KIT
 from coach.judge.checker import Checker, check, kept_child
+from coach.window.frame.checks import Checks
 from coach.window.frame.look import Look
+from coach.window.frame.worker import Worker, nothing
 from coach.window.stepper.pane import NOTHING, Stepper
 from learner import save
 from stopwatch import drawn, medians, python
@@ -33,7 +35,8 @@ def opening(root, look, checker, program, result):
     """Time a stepper, as the window opens it, until its first step is drawn."""
 
     def open_and_wait():
-        stepper = Stepper(root, look, lambda _: None, lambda: None, checker)
+        checks = Checks(Worker(root, print), checker)
+        stepper = Stepper(root, look, nothing, nothing, checks)
         stepper.pack(fill="both", expand=True)
         stepper.open_check(program, result, result.stuck)
         while stepper.trace is NOTHING:

@@ -8,9 +8,12 @@ from tkinter import ttk
 import pytest
 
 from coach.course import lessons
+from coach.judge.checker import Cancelled
 from coach.page.questions import Question
 from coach.window.drawing.boards import Board
+from coach.window.frame.checks import Checks
 from coach.window.frame.look import Look
+from coach.window.frame.worker import Worker
 from coach.window.stepper.pane import Stepper
 from one_child import check, checker
 from wrong_answers import answered, mistakes
@@ -28,10 +31,16 @@ class Viewer:
         )
         self.root.geometry("800x680")
         self.look = Look(self.root)
-        self.stepper = Stepper(self.root, self.look, self.mark, self.close, checker())
+        self.worker = Worker(self.root, self.failed)
+        checks = Checks(self.worker, checker())
+        self.stepper = Stepper(self.root, self.look, self.mark, self.close, checks)
         self.stepper.pack(fill="both", expand=True)
         self.root.wait_visibility()
         self.root.focus_force()
+
+    def failed(self, error):
+        if not isinstance(error, Cancelled):
+            self.errors.append(error)
 
     def mark(self, line):
         self.line = line
@@ -85,6 +94,10 @@ class Viewer:
 def viewer(screen):
     viewer = Viewer()
     yield viewer
+    viewer.stepper.destroy()
+    while viewer.worker.waiting:
+        viewer.root.update()
+    viewer.worker.close()
     viewer.root.destroy()
     errors = viewer.errors
     vars(viewer).clear()

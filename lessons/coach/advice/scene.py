@@ -16,7 +16,6 @@ Calls = list[tuple[FrameType, int]]  # each with its line, the outermost first
 UNKNOWN = object()
 HARMLESS = "len range set list tuple str int abs max min".split()
 KINDS = {
-    type(None): "None",
     bool: "True or False",
     int: "a whole number",
     float: "a number with a decimal point",
@@ -41,6 +40,8 @@ def type_in_words(kind: type) -> str:
 
 def kind_of(value: object) -> str:
     """Return what sort of thing a value is, in a beginner's words."""
+    if value is None:
+        return "None"
     if callable(value):
         return "a function" if inspect.isroutine(value) else "the name of a type"
     return type_in_words(type(value))

@@ -72,6 +72,8 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
     for head, tail in halves(name):
         if head in dir(value) and hasattr(getattr(value, head), tail):
             yield write(f"{owner}.{head}.{tail}")
+    if isinstance(value, type) and owner.lower() in scene.own:
+        yield write(f"{owner.lower()}.{name}")
     for meant in near(name, dir(value)):
         yield write(f"{owner}.{meant}")
     for other in owners_of(name, scene):

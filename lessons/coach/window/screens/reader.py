@@ -27,7 +27,7 @@ class BoardScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self.focus_to = self.stepper = Stepper(
-            self, self.look, lambda _: None, shell.uncover, shell.checker
+            self, self.look, lambda _: None, shell.uncover, self.checks
         )
         self.stepper.pack(fill="both", expand=True)
         self.stepper.open_board(question, program)

@@ -1,13 +1,10 @@
 """Step through a run, forwards and back: a check's, or one on a lesson's board."""
 
-import threading
 import tkinter as tk
 from collections.abc import Callable
-from contextlib import suppress
-from queue import SimpleQueue
+from functools import partial
 from tkinter import ttk
 
-from coach.judge.checker import Cancelled, Checker
 from coach.page.questions import Question
 from coach.source.program import Program
 from coach.trace import starts
@@ -16,11 +13,12 @@ from coach.trace.recording import END, Step, Trace
 from coach.trace.stepping import stepping_of
 from coach.verdict.results import Result, TaskResult
 from coach.window.drawing.boards import Cell, shape_of
+from coach.window.frame.checks import Checks
 from coach.window.frame.look import Look
+from coach.window.frame.widgets import Action
+from coach.window.stepper.body import Body
 from coach.window.stepper.controls import Controls
-from coach.window.stepper.scene import Scene, comparison
 from coach.window.stepper.subject import Start, Subject
-from coach.window.stepper.text import Listing, Variables
 from ui.keyboard import latin_letter
 
 PACE = 450  # milliseconds to a step, when it plays
@@ -31,29 +29,25 @@ SHORTCUT = 0x4  # in an event's state: Control is down, so the key is the window
 
 
 class Stepper(ttk.Frame):
-    """`mark_line` marks a line in the editor, or none for 0."""
+    """`mark_line` marks a line in the editor, or none for 0.
+
+    The `checks` must be its own, as it cancels them whenever it records again.
+    """
 
     def __init__(
         self,
         parent: tk.Misc,
         look: Look,
         mark_line: Callable[[int], object],
-        on_close: Callable[[], object],
-        checker: Checker,
+        on_close: Action,
+        checks: Checks,
     ) -> None:
         super().__init__(parent, takefocus=True, padding=look.px(10))
-        self.look, self.mark_line, self.on_close = look, mark_line, on_close
-        self.checker = checker.branch()
-        self.answers: SimpleQueue[tuple[int, Trace]] = SimpleQueue()
-        self.asked = 0  # how many recordings have been asked for
-        self.waiting = self.playing = ""  # timers
-        self.trace, self.number = NOTHING, 0
-        self.subject, self.is_open = Subject(None), False
-        self.into = False  # whether it steps into finished and given functions too
-        self.over: set[str] = set()  # which those are
-        self.cursor: Cell | None = None  # while the keys are changing the board
-
-        self.actions: dict[str, Callable[[], object]] = {
+        self.mark_line, self.on_close = mark_line, on_close
+        self.checks = checks
+        self.playing = ""  # a timer
+        self.over: tuple[str, ...] = ()  # the finished and the given functions
+        self.actions: dict[str, Action] = {
             "Left": lambda: self.go(self.number - 1),
             "Right": lambda: self.go(self.number + 1),
             "Up": lambda: self.go(self.trace.next_change(self.number, -1)),
@@ -71,28 +65,26 @@ class Stepper(ttk.Frame):
             "u": self.undo,
         }
         self.controls = Controls(self, look, self.actions, self.go)
-        self.body = ttk.Frame(self)
+        self.body = Body(self, look)
         self.body.pack(fill="both", expand=True, pady=look.px(6))
-        self.scene = Scene(self.body, look)
-        self.listing = Listing(self.body, look)
-        self.variables = Variables(self.body, look)
         self.bind_input()
-        look.follow(self, lambda: self.show() if self.is_open else None)
+        self.reset(Subject(None))
+        look.follow(self, self.show)
 
     def bind_input(self) -> None:
-        board, entry = self.scene.board, self.controls.entry
+        board, entry = self.body.scene.board, self.controls.entry
         widgets: list[tk.Misc] = [self]
-        for widget in widgets:
+        for widget in widgets:  # the list grows as it is read
             widgets += widget.winfo_children()
             if widget is not entry:
                 widget.bind("<KeyPress>", self.on_key)
-        board.bind("<Button-1>", lambda e: self.touch(board.cell_at(e.x, e.y), False))
-        for other in ("<<ContextMenu>>", "<Shift-Button-1>"):
-            board.bind(other, lambda e: self.touch(board.cell_at(e.x, e.y), True))
-        for enter in ("<Return>", "<KP_Enter>"):
-            entry.bind(enter, lambda _: self.run_typed())
+        board.bind("<Button-1>", self.click)
+        for other in "<<ContextMenu>>", "<Shift-Button-1>":
+            board.bind(other, partial(self.click, pick=True))
+        for enter in "<Return>", "<KP_Enter>":
+            entry.bind(enter, self.run_typed)
         entry.bind("<Escape>", self.leave_entry)
-        self.body.bind("<Configure>", lambda _: self.arrange())
+        self.body.bind("<Configure>", lambda _: self.show())
         self.bind("<Destroy>", lambda _: self.stop())
 
     # What to run
@@ -100,18 +92,25 @@ class Stepper(ttk.Frame):
     def open_check(self, program: Program, result: Result, task: TaskResult) -> None:
         """Step through a task's failing check, or else its first."""
         check = first_check(task)
-        self.open(
-            Subject(program, result, task, task.checks.index(check) if check else 0)
-        )
+        place = task.checks.index(check) if check else 0
+        self.open(Subject(program, result, task, place))
 
     def open_board(self, question: Question, program: Program | None = None) -> None:
         """Step through a lesson's board on the kit's code, or at a key on `program`."""
-        program = program if program and program.game == question.lesson.game else None
+        if program and program.game != question.lesson.game:
+            program = None
         self.open(Subject(program, question=question, own=False))
 
+    def reset(self, subject: Subject) -> None:
+        self.subject = subject
+        self.into = False  # whether it steps into the functions in `over` too
+        self.cursor: Cell | None = None  # while the keys are changing the board
+        self.trace = NOTHING
+        self.number = 0  # the step on show
+        self.body.scene.prepare(NOTHING)
+
     def open(self, subject: Subject) -> None:
-        self.subject, self.is_open = subject, True
-        self.trace, self.number, self.into, self.cursor = NOTHING, 0, False, None
+        self.reset(subject)
         self.record()
         self.focus_set()
         self.show()
@@ -119,7 +118,7 @@ class Stepper(ttk.Frame):
     def follow(self, program: Program, result: Result) -> None:
         """Record again if their code has changed."""
         old = self.subject.program
-        if not self.is_open or not old or program.game != old.game:
+        if not old or program.game != old.game:
             return
         if not self.subject.follow(program, result):
             self.close()
@@ -144,30 +143,34 @@ class Stepper(ttk.Frame):
         """Return the board and the call of this step, if they can be run again."""
         if start := self.subject.start:
             return start
-        call = self.trace.outermost(self.number)
+        trace = self.trace
+        call = trace.outermost(self.number)
         if not call or not call.repeatable:
             return None
-        return self.trace.steps[call.start].board * bool(self.trace.game), call.text
+        return Start(trace.steps[call.start].board if trace.game else "", call.text)
 
-    def touch(self, cell: Cell | None, pick: bool) -> None:
-        """Change a cell of the starting board, or `pick` it for the call."""
+    def click(self, event: "tk.Event[tk.Canvas]", pick: bool = False) -> None:
         self.focus_set()
-        if not cell or not (start := self.beginning()):
-            return
-        picture, lines = start
-        if pick or not picture:
-            after = picture, starts.picked(lines, cell)
-        else:
-            after = starts.clicked(self.trace.game, picture, cell), lines
-        if after != start:
-            self.restart(*after)
+        if cell := self.body.scene.board.cell_at(event.x, event.y):
+            self.touch(cell, pick)
 
-    def run_typed(self) -> None:
+    def touch(self, cell: Cell, pick: bool) -> None:
+        """Change a cell of the starting board, or `pick` it for the call."""
         if start := self.beginning():
-            self.restart(start[0], self.controls.entry.get())
+            picture, lines = start
+            if pick or not picture:
+                lines = starts.picked(lines, cell)
+            else:
+                picture = starts.clicked(self.trace.game, picture, cell)
+            if (picture, lines) != start:
+                self.restart(picture, lines)
+
+    def run_typed(self, _: object) -> None:
+        if start := self.beginning():
+            self.restart(start.picture, self.controls.entry.get())
 
     def restart(self, picture: str, lines: str) -> None:
-        self.subject.changed = picture, lines
+        self.subject.changed = Start(picture, lines)
         self.focus_set()
         self.record()
 
@@ -179,55 +182,45 @@ class Stepper(ttk.Frame):
         """Have a child record the run. The last one stays in view meanwhile."""
         self.stop()
         program, case, verdict = self.subject.job()
-        self.over = set(case.over)
-        case = case._replace(over=()) if self.into else case
-        number = self.asked = self.asked + 1
+        self.over = case.over
+        if self.into:
+            case = case._replace(over=())
+        job = partial(trace_of, self.checks.checker, program, case, verdict)
+        self.checks.do(job, partial(self.begin, keep_place))
 
-        checker, answers = self.checker, self.answers  # the thread must hold no widget
-
-        def ask() -> None:
-            with suppress(Cancelled):
-                answers.put((number, trace_of(checker, program, case, verdict)))
-
-        threading.Thread(target=ask, daemon=True).start()
-        self.receive(keep_place)
-
-    def receive(self, keep_place: bool) -> None:
-        while not self.answers.empty():
-            number, trace = self.answers.get()
-            if number == self.asked:
-                self.waiting = ""
-                return self.begin(trace, keep_place)
-        self.waiting = self.after(5, self.receive, keep_place)
-
-    def begin(self, trace: Trace, keep_place: bool) -> None:
+    def begin(self, keep_place: bool, trace: Trace) -> None:
         """Show a new recording: from where they were, or else from the failing call."""
         passed = sum(each <= self.number for each in self.own_steps())
-        self.trace, self.number = trace, 0
+        self.trace = trace
+        self.number = 0
+        last_call = trace.outermost(len(trace.steps))
         if keep_place:
-            self.number = [0, *self.own_steps()][: passed + 1][-1]
-        elif not self.subject.start and trace.failure:
-            last = trace.outermost(len(trace.steps))
-            self.number = last.start if last else 0
-        self.scene.prepare(trace)
+            self.number = max(self.own_steps()[:passed], default=0)
+        elif last_call and trace.failure and not self.subject.start:
+            self.number = last_call.start
+        self.body.scene.prepare(trace)
         self.show()
 
     def own_steps(self) -> list[int]:
         """Return the steps that are there whether or not it steps into everything."""
-        calls, steps = self.trace.calls, enumerate(self.trace.steps)
         return [
-            n for n, s in steps if s.call < 0 or calls[s.call].function not in self.over
+            number
+            for number, step in enumerate(self.trace.steps)
+            if step.call < 0 or self.trace.calls[step.call].function not in self.over
         ]
 
+    def pause(self) -> None:
+        if self.playing:
+            self.after_cancel(self.playing)
+        self.playing = ""
+
     def stop(self) -> None:
-        for timer in filter(None, (self.waiting, self.playing)):
-            self.after_cancel(timer)
-        self.waiting = self.playing = ""
-        self.checker.cancel()
+        self.pause()
+        self.checks.cancel()
 
     def close(self) -> None:
         self.stop()
-        self.is_open = False
+        self.reset(Subject(None))
         self.mark_line(0)
         self.on_close()
 
@@ -235,8 +228,8 @@ class Stepper(ttk.Frame):
 
     def on_key(self, event: "tk.Event[tk.Misc]") -> str | None:
         key = latin_letter(event) or event.keysym
-        pressing = key == "space" and isinstance(event.widget, ttk.Button)
-        if int(event.state) & SHORTCUT or pressing:
+        presses_a_button = key == "space" and isinstance(event.widget, ttk.Button)
+        if int(event.state) & SHORTCUT or presses_a_button:
             return None
         if self.cursor and key in (*WAYS, "space", "Return", "Escape"):
             self.move_cursor(self.cursor, key)
@@ -251,30 +244,34 @@ class Stepper(ttk.Frame):
         return "break"
 
     def take_cursor(self) -> None:
-        call = self.trace.outermost(self.number)
+        """Begin or end changing the board with the keys."""
         if self.cursor or not self.beginning() or not self.trace.steps[0].board:
-            return self.go(self.number)
-        self.go(call.start if call and not self.subject.start else 0)
-        self.cursor = 0, 0
+            self.go(self.number)
+            return
+        call = self.trace.outermost(self.number)
         self.focus_set()
-        self.show()
+        self.go(call.start if call and not self.subject.start else 0, cursor=(0, 0))
 
     def move_cursor(self, cursor: Cell, key: str) -> None:
         if key in WAYS:
             rows, columns = shape_of(self.trace.steps[self.number].board)
-            down, across = WAYS[key]
-            self.cursor = (cursor[0] + down) % rows, (cursor[1] + across) % columns
+            (row, column), (down, across) = cursor, WAYS[key]
+            self.cursor = (row + down) % rows, (column + across) % columns
         elif key != "Escape":
             self.touch(cursor, pick=key == "Return")
         if key in ("Escape", "Return"):
             self.cursor = None
         self.show()
 
-    def go(self, number: int) -> None:
-        if self.playing:
-            self.after_cancel(self.playing)
-        self.playing, self.cursor = "", None
-        self.number = max(0, min(number, len(self.trace.steps) - 1))
+    def go(self, number: int, play: bool = False, cursor: Cell | None = None) -> None:
+        """Show a step, or the nearest that there is, and perhaps play on from it."""
+        self.pause()
+        count = len(self.trace.steps)
+        self.number = max(0, min(number, count - 1))
+        self.cursor = cursor
+        if play and number + 1 < count:
+            pace = max(60, min(PACE, LONGEST_PLAY // count))
+            self.playing = self.after(pace, self.go, number + 1, True)
         self.show()
 
     def go_wrong(self) -> None:
@@ -284,91 +281,54 @@ class Stepper(ttk.Frame):
         if self.playing:
             self.go(self.number)
         else:
-            self.play_from((self.number + 1) % len(self.trace.steps))
-
-    def play_from(self, number: int) -> None:
-        count, self.playing, self.cursor = len(self.trace.steps), "", None
-        if number + 1 < count:
-            pace = max(60, min(PACE, LONGEST_PLAY // count))
-            self.playing = self.after(pace, self.play_from, number + 1)
-        self.number = number
-        self.show()
+            self.go((self.number + 1) % len(self.trace.steps), play=True)
 
     # Showing it
 
-    def arrange(self) -> None:
-        """Put the words beside the pictures, or under them if that suits better."""
-        width, listed = self.body.winfo_width() / self.look.scale, self.subject.question
-        rows, columns = shape_of(self.trace.steps[-1].board)
-        compared = comparison(self.trace, self.number)
-        scene, listing, variables = self.scene, self.listing, self.variables
-        places: dict[tk.Widget, tuple[float, float, float, float]]
-        if listed and compared:
-            places = {scene: (0, 0, 1, 1)}
-        elif listed and width > 1100:
-            places = {
-                listing: (0, 0, 0.4, 1),
-                scene: (0.405, 0, 0.34, 1),
-                variables: (0.75, 0, 0.25, 1),
-            }
-        elif listed:
-            places = {
-                scene: (0, 0, 0.42, 1),
-                listing: (0.43, 0, 0.57, 0.5),
-                variables: (0.43, 0.515, 0.57, 0.485),
-            }
-        elif width < 560 or compared or (columns > 2 * rows and columns > 6):
-            share = 0.66 if compared else 0.48
-            places = {
-                scene: (0, 0, 1, share),
-                variables: (0, share + 0.015, 1, 0.985 - share),
-            }
-        else:
-            places = {scene: (0, 0, 0.545, 1), variables: (0.56, 0, 0.44, 1)}
-        for pane in {listing, variables} - places.keys():
-            pane.place_forget()
-        for widget, (x, y, width, height) in places.items():
-            widget.place(relx=x, rely=y, relwidth=width, relheight=height)
-
     def show(self) -> None:
-        trace, step, subject = self.trace, self.trace.steps[self.number], self.subject
-        self.arrange()
-        self.scene.show(trace, self.number, self.cursor)
-        self.variables.show(trace, step, self.scene.colours)
-        if subject.question:
-            near = [*trace.steps[self.number :], *trace.steps[::-1]]
-            line = next((each.line for each in near if each.line), 0)
-            self.listing.show(trace.source, line, marked=line == step.line)
+        trace, number, subject = self.trace, self.number, self.subject
+        self.body.show(trace, number, self.cursor, has_listing=bool(subject.question))
         # Marking a line scrolls the editor, which must not happen as they type in it.
-        ours = str(self.tk.call("focus", "-lastfor", self)).startswith(str(self))
-        self.mark_line(step.line if subject.own and ours else 0)
-        start, call = self.beginning(), trace.outermost(self.number)
-        lines = start[1] if start else call.text if call else ""
-        advice = self.advice(*start) if start else ""
-        self.controls.show_run(subject.title, lines, editable=bool(start))
-        self.controls.show_step(trace, self.number, advice)
+        has_focus = str(self.tk.call("focus", "-lastfor", self)).startswith(str(self))
+        self.mark_line(trace.steps[number].line if subject.own and has_focus else 0)
+        start = self.beginning()
+        lines = advice = ""
+        if start:
+            lines = start.lines
+            advice = self.how_to_change(start)
+        elif call := trace.outermost(number):
+            lines = call.text
+        self.controls.show_run(subject.title, lines, advice, editable=bool(start))
+        self.controls.show_step(trace, number)
         self.controls.show_buttons(
-            {
-                "space": "Pause" if self.playing else "Play",
-                "w": "Goes wrong" * bool(trace.failure or trace.expected),
-                "i": "Step over" if self.into else "Step into",
-                "k": ("Use the kit's" if subject.own else "Use mine")
-                * bool(subject.question and subject.program),
-                "c": ("Done" if self.cursor else "Change") * bool(start and advice),
-                "u": "Undo" * bool(subject.changed),
-                "Prior": "\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}"
-                * bool(subject.check),
-                "Next": "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
-                * bool(subject.check),
-            }
+            labels={
+                "space": "Pause (Space)" if self.playing else "Play (Space)",
+                "i": "Step over (I)" if self.into else "Step into (I)",
+                "k": "Use the kit's (K)" if subject.own else "Use mine (K)",
+                "c": "Done (C)" if self.cursor else "Change (C)",
+            },
+            wanted={
+                "w": trace.failure or trace.expected,
+                "k": subject.question and subject.program,
+                "c": advice,
+                "u": subject.changed,
+                "Prior": subject.check,
+                "Next": subject.check,
+            },
         )
 
-    def advice(self, picture: str, lines: str) -> str:
-        """Return a line on how to change the start."""
-        does = stepping_of(self.trace.game).click_is_to if picture else ""
-        picks = starts.A_CELL.search(lines) and self.trace.steps[self.number].board
-        change, pick = "Click a cell to", "Right-click" if does else "Click"
+    def how_to_change(self, start: Start) -> str:
+        words = []
+        pick = "Click"
+        does = stepping_of(self.trace.game).click_is_to
+        if start.picture and does:
+            how = (
+                "Choose with the arrows. Press Space" if self.cursor else "Click a cell"
+            )
+            words.append(f"{how} to {does}.")
+            pick = "Right-click"
         if self.cursor:
-            change, pick = "Choose with the arrows. Press Space to", "Press Enter on"
-        words = [f"{change} {does}."] if does else []
-        return " ".join(words + [f"{pick} a cell to use it in the call."] * bool(picks))
+            pick = "Press Enter on"
+        if starts.A_CELL.search(start.lines) and self.trace.steps[self.number].board:
+            words.append(f"{pick} a cell to use it in the call.")
+        return " ".join(words)

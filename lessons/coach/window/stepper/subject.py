@@ -1,6 +1,7 @@
 """What the stepper runs: a check, a lesson's board, or a start made from either."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from coach.page.questions import Question
 from coach.source.program import Program
@@ -9,7 +10,10 @@ from coach.trace.cases import check_case, title_of, typed_case
 from coach.trace.recording import Case
 from coach.verdict.results import CheckResult, Failure, Result, TaskResult
 
-Start = tuple[str, str]  # a picture, and the lines to run on it
+
+class Start(NamedTuple):
+    picture: str
+    lines: str  # to run on it
 
 
 @dataclass
@@ -24,29 +28,32 @@ class Subject:
 
     @property
     def check(self) -> CheckResult | None:
-        checks = self.task.checks if self.task else []
-        return checks[self.place % len(checks)] if checks else None
+        if self.task and self.place < len(self.task.checks):
+            return self.task.checks[self.place]
+        return None
 
     @property
     def start(self) -> Start | None:
         """The start, unless it is a check that sets it."""
-        if self.changed or not (asked := self.question):
+        asked = self.question
+        if self.changed or not asked:
             return self.changed
         lines = starts.lines_for(asked.lesson, asked.picture, asked.moves, asked.calls)
-        return asked.picture, lines
+        return Start(asked.picture, lines)
 
     @property
     def title(self) -> str:
-        if not self.task:
+        task, check = self.task, self.check
+        if not task:
             return "Your code" if self.own else "The kit's code"
-        name, check = self.task.task.name, self.check
-        if self.changed or not check:
-            return f"{name}, from a start of your own" if self.changed else name
-        count = len(self.task.checks)
+        name = task.task.name
+        if self.changed:
+            return f"{name}, from a start of your own"
+        if not check:
+            return name
         return (
-            f"Check {self.place % count + 1} of {count} "
-            f"{'fails' if check.failure else 'passes'}: "
-            f"{name} {title_of(self.task, check)}"
+            f"Check {self.place + 1} of {len(task.checks)} "
+            f"{'fails' if check.failure else 'passes'}: {name} {title_of(task, check)}"
         )
 
     def job(self) -> tuple[Program, Case, Failure | None]:
@@ -63,18 +70,19 @@ class Subject:
 
     def move_on(self, way: int) -> None:
         """Go to the next check or the one before, among all those of the lesson."""
-        if self.result and self.task and self.task.checks:
-            tasks = self.result.tasks_of(self.task.lesson)
-            checks = [(t, place) for t in tasks for place in range(len(t.checks))]
-            now = checks.index((self.task, self.place % len(self.task.checks)))
-            self.task, self.place = checks[(now + way) % len(checks)]
+        assert self.result and self.task
+        tasks = self.result.tasks_of(self.task.lesson)
+        checks = [(task, place) for task in tasks for place in range(len(task.checks))]
+        now = checks.index((self.task, self.place))
+        self.task, self.place = checks[(now + way) % len(checks)]
 
     def follow(self, program: Program, result: Result) -> bool:
         """Take their newer code. Return False if it no longer has the task."""
         self.program, self.result = program, result
         if not self.task:
             return True
-        was = self.task.lesson.number, self.task.task.name
-        same = [t for t in result.tasks if (t.lesson.number, t.task.name) == was]
-        self.task = next(iter(same), self.task)
-        return bool(same)
+        for each in result.tasks_of(self.task.lesson):
+            if each.task.name == self.task.task.name:
+                self.task = each
+                return True
+        return False

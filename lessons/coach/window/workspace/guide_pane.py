@@ -5,6 +5,7 @@ from tkinter import ttk
 
 from coach.page.place import DOCS, REMIX_PAGE
 from coach.page.questions import Question
+from coach.window.frame.checks import Checks
 from coach.window.frame.panes import Panes
 from coach.window.lesson.pane import LessonPane
 from coach.window.stepper.pane import Stepper
@@ -57,8 +58,9 @@ class GuidePane(ttk.Frame):
             self.close_stepper()
             return
         shell = self.code.shell
+        checks = Checks(shell.checks, shell.checker)
         self.stepper = Stepper(
-            self, shell.look, self.mark_step, self.close_stepper, shell.checker
+            self, shell.look, self.mark_step, self.close_stepper, checks
         )
         self.stepper.place(relwidth=1, relheight=1)
         self.page.place_forget()

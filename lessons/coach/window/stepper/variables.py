@@ -1,0 +1,133 @@
+"""The calls in progress, with their variables."""
+
+import re
+import tkinter as tk
+from collections.abc import Sequence
+
+from coach.trace.recording import END, RETURNED, Box, Step, Trace, Value
+from coach.verdict.story import story_of
+from coach.window.frame.look import Look
+from coach.window.stepper.listing import TextPane
+from ui import theme
+
+MAX_CALLS = 12  # that are listed, of those in progress
+BOXES_IN_A_ROW = 4
+IN_A_CELL = re.compile(r", (?=-?\d+\))")  # where a line must not break
+
+
+class Variables(TextPane):
+    def restyle(self, look: Look) -> None:
+        colours, fonts, px = look.colours, look.fonts, look.px
+        self.images: dict[Box, tk.PhotoImage] = {}
+        self.dot = px(12)  # the side of one cell of a mask
+        self.text.configure(spacing3=px(3))
+        tag = self.text.tag_configure
+        tag("call", font=fonts["code_bold"], background=colours.raised, lmargin2=px(28))
+        tag("value", lmargin2=px(28))
+        tag("waiting", foreground=colours.muted)
+        tag(
+            "heading",
+            font=fonts["small_bold"],
+            foreground=colours.muted,
+            spacing1=px(10),
+        )
+        wash = colours.tint(theme.YELLOW)
+        tag(
+            "changed",
+            font=fonts["code_bold"],
+            foreground=colours.yellow,
+            background=wash,
+        )
+        stops = [self.dot * place for place in (6, 11, 16)]
+        tag("boxes", font=fonts["code_small"], lmargin1=self.dot, tabs=stops)
+        for colour in theme.PIECES:  # as a name is written on the board
+            tag(colour, background=colour, foreground=theme.FIELD)
+
+    def write(self, words: str, *tags: str) -> None:
+        self.text.insert("end", words, tags)
+
+    def show(self, trace: Trace, step: Step, colours: dict[str, str]) -> None:
+        """`colours` has those in which the variables are marked on the board."""
+        text = self.text
+        top, _ = text.yview()
+        text.show([])
+        text.configure(state="normal")
+        if step.event == END and trace.failure:
+            story = story_of(trace.failure)
+            if story.expected:
+                self.write("Expected\n", "heading")
+                self.write(f" {story.expected}\n", "value")
+                self.write("Yours\n", "heading")
+                self.write(f" {story.yours}\n", "changed")
+                self.write("At the end\n", "heading")
+                top = 0
+        calls = list(trace.stack(step))
+        scopes = iter(step.scopes)
+        for depth, call in enumerate(calls[:MAX_CALLS]):
+            values = next(scopes, ())
+            if depth == 0:
+                self.write(f" {call.text}\n", "call")
+                self.add_running(values, colours)
+                continue
+            if depth == 1:
+                self.write("Waiting for it to end\n", "heading")
+            self.write(f" {call.text}\n", "call", "waiting")
+            for value in values:
+                self.add(value, "waiting")
+        if len(calls) > MAX_CALLS:
+            self.write(f"and {len(calls) - MAX_CALLS:,} more calls\n", "heading")
+        text.configure(state="disabled")
+        text.yview_moveto(top)
+        if text.tag_ranges("changed"):
+            text.see("changed.first")
+
+    def add_running(self, values: Sequence[Value], colours: dict[str, str]) -> None:
+        drawn = []  # a ring is shown once, however many use it
+        for value in values:
+            colour = colours[value.name] if value.kind else ""
+            self.add(value, "changed" if value.changed else "", colour)
+            if value.boxes not in drawn:
+                drawn.append(value.boxes)
+                for start in range(0, len(value.boxes), BOXES_IN_A_ROW):
+                    self.add_boxes(value.boxes[start : start + BOXES_IN_A_ROW])
+
+    def add(self, value: Value, tag: str, colour: str = "") -> None:
+        equals = " " if value.name == RETURNED else " = "
+        whole = IN_A_CELL.sub(",\N{NO-BREAK SPACE}", value.text)
+        self.write(" ", "value", tag)
+        self.write(value.name, "value", tag, colour)
+        self.write(f"{equals}{whole}\n", "value", tag)
+
+    def add_boxes(self, boxes: Sequence[Box]) -> None:
+        start = self.text.index("end - 1 chars")
+        for place, box in enumerate(boxes):
+            if place:
+                self.write("\t" if box.caption else " ")
+            if box not in self.images:
+                self.images[box] = self.image_of(box)
+            self.text.image_create("end", image=self.images[box])
+        captions = "\t".join(box.caption for box in boxes).replace(">", " → ")
+        self.write(f"\n{captions}\n" if captions.strip() else "\n")
+        self.text.tag_add("boxes", start, "end - 1 chars")
+
+    def image_of(self, box: Box) -> tk.PhotoImage:
+        """Return a mask's picture. The chosen one is framed, as is the moving bit."""
+        dot = self.dot if box.caption else self.dot * 3 // 2
+        rim = max(2, dot // 5)
+        image = tk.PhotoImage(master=self)
+
+        def fill(colour: str, x: int, y: int, side: int) -> None:
+            image.put(colour, to=(x, y, x + side, y + side))
+
+        fill(theme.YELLOW if box.chosen else theme.FIELD, 0, 0, 4 * dot + 2 * rim)
+        fill(theme.FIELD, rim, rim, 4 * dot)
+        for place in range(16):
+            bit = 0x8000 >> place
+            x, y = rim + place % 4 * dot, rim + place // 4 * dot
+            colour = theme.PINK if box.mask & bit else theme.LINE
+            if box.bit & bit:
+                fill(theme.YELLOW, x, y, dot)
+                fill(colour, x + rim, y + rim, dot - 2 * rim)
+            else:
+                fill(colour, x + 1, y + 1, dot - 1)
+        return image
