@@ -13,6 +13,7 @@ import pytest
 import display
 from coach.window.app import App
 from coach.window.frame.widgets import ReadOnlyText
+from coach.window.lesson.paper import Paper
 
 PATIENCE = 60  # seconds
 KEYSYMS = dict(
@@ -71,7 +72,7 @@ class Student:
                 words.append(str(widget["text"]))
             elif isinstance(widget, ttk.Treeview):
                 words += [widget.item(row, "text") for row in widget.get_children()]
-            elif isinstance(widget, ReadOnlyText):
+            elif isinstance(widget, ReadOnlyText) and not isinstance(widget, Paper):
                 words.append(widget.get("1.0", "end"))
         return " ".join(" ".join(words).split())
 
