@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+from collections import Counter
 
 from coach import KIT
 
@@ -72,3 +73,24 @@ def test_no_parent_imports_what_changes_a_process_for_good():
     for parent in parents:
         assert not [m for m in reached_from(parent) if ".inside" in m], parent
     assert "coach.sandbox.inside.limits" in reached_from("coach.judge.judging")
+
+
+def test_no_folder_is_a_heap():
+    sizes = Counter(path.parent for path in FILES.values() if path.stem != "__init__")
+    assert [folder for folder, size in sizes.items() if size > 15] == []
+
+
+def is_a_truth_value(node):
+    is_a_test = isinstance(node, ast.Compare | ast.BoolOp)
+    return is_a_test or ast.unparse(node).startswith(("not ", "bool("))
+
+
+def test_nothing_is_multiplied_by_a_truth_value():
+    found = [
+        (module, node.lineno)
+        for module, tree in TREES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
+        if is_a_truth_value(node.left) or is_a_truth_value(node.right)
+    ]
+    assert found == []

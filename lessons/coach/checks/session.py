@@ -4,6 +4,7 @@ import tkinter as tk
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
@@ -11,7 +12,7 @@ from typing import NoReturn
 from coach.advice.errors import confirm, explain, plainly, their_line
 from coach.checks import diagnose, loading
 from coach.checks.finding import Check, checks_of
-from coach.checks.trial import CALL, NO_RETURN, Trial
+from coach.checks.trial import CALL, Trial
 from coach.course import Lesson, lessons
 from coach.sandbox.hidden.canvas import NotChecked, hidden_root
 from coach.sandbox.inside.context import Context
@@ -187,13 +188,13 @@ class Session:
             self.typist.begin(attempt)
             self.limits.begin()
             student = self.new_module("__main__")
-            with self.without_a_player(
-                lambda *_: self.limits.stop(MAINLOOP)
-            ) as patches:
+            reached = Failure(MAINLOOP)
+            stop = partial(self.limits.stop_with, reached)
+            with self.without_a_player(lambda *_, stop=stop: stop()) as patches:
                 patches.put(tk.Misc, "after", lambda *_: "after#0")
                 with suppress(BaseException):  # the whole run will report it
                     self.execute(source, student)
-            if self.limits.broken and self.limits.broken.advice == MAINLOOP:
+            if self.limits.broken is reached:
                 for name, value in vars(plain).items():
                     if type(value) in (int, float):
                         setattr(student, name, value)
@@ -231,7 +232,7 @@ class Session:
         failure = self.failure_for(error, check, trial)
         if failure:
             failure.printed = printed
-            if printed and failure.advice == NO_RETURN:
+            if printed and trial.gave_none:
                 failure.advice += ONLY_SHOWS
         return failure
 

@@ -86,6 +86,7 @@ class Trial:
         self.student, self.game_name = student, game_name
         self.game: Any = None  # set by `board`
         self.call = self.before = ""
+        self.gave_none = False  # whether a call has failed for want of a `return`
         self.open_screen: HiddenCanvas | None = None
         self._names = dict(vars(student))
 
@@ -159,7 +160,9 @@ class Trial:
     def result(self, call: str, **names: Any) -> Any:
         """Return the value of `call`, failing if the function returns nothing."""
         value = self.run(call, **names)
-        self.require(value is not None, NO_RETURN)
+        if value is None:
+            self.gave_none = True
+            self.fail(NO_RETURN)
         return value
 
     def stand_in(self, name: str, act: Callable[..., Any] | None = None) -> list[Any]:

@@ -41,3 +41,5 @@ def show_tasks_and_notes(move: Move) -> None:
         for task in move.lesson.tasks:
             print(f"  - {task.name}: {task.goal}")
     show_notes(move.notes, move.offer, move.path)
+    if move.kept:
+        print(f"\nYour file as it was is version {move.kept} in its history.")

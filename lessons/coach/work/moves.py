@@ -33,6 +33,7 @@ class Move(NamedTuple):
     changed: bool  # whether the file was written
     notes: list[str]  # sentences to show them, in order
     offer: Version | None = None  # what the last note offers to bring back
+    kept: int = 0  # the version that is the file as it was, if it was changed
 
 
 class NotYet(Refusal):
@@ -231,5 +232,5 @@ def arrive(old: Program, goal: Lesson, source: str, why: str, notes: list[str]) 
     write(old.path, source)
     new = old._replace(source=source, number=goal.number, labelled=True)
     record(new, why)
-    was = f"Your file as it was is version {kept.number} in its history."
-    return Move(goal, old.path, True, [*filled_note(new, filled_in(old)), *notes, was])
+    notes = [*filled_note(new, filled_in(old)), *notes]
+    return Move(goal, old.path, True, notes, kept=kept.number)

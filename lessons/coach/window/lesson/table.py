@@ -19,7 +19,9 @@ class TableWriter:
         column = self.column
         headings, *records = rows
         widths = self.share_out(rows)
-        for row in rows if widths else records:
+        # With no room for columns, each record repeats the headings for itself.
+        shown = rows if widths else records
+        for row in shown:
             is_heading = row is headings
             ground = column.colours.raised if is_heading else ""
             column.gap(5, ground)

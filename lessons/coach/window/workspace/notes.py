@@ -23,8 +23,7 @@ class Notes(Notice):
 
     def moved(self, move: Move) -> None:
         """Keep a move's notes, to show when the next check has none of its own."""
-        notes = [note for note in move.notes if not note.endswith("its history.")]
-        self.move = move._replace(notes=notes)
+        self.move = move
 
     def checked(
         self,
