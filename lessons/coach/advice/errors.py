@@ -81,7 +81,7 @@ def for_error(error: BaseException, calls: Calls, source: str) -> Suggestions:
         if name := re.search(r"'(\w+)'", str(error)):
             yield from for_name(name[1], scene)
         return
-    for depth in range(1, len(calls))[-3:]:
+    for depth in range(1, len(calls))[-3:]:  # the innermost few
         called, _ = calls[depth]
         yield from for_argument(called, Scene(source, calls[:depth]))
     if isinstance(error, AttributeError) and error.name and error.obj is not None:

@@ -67,6 +67,8 @@ def for_one_slip(error: SyntaxError, source: str) -> Mends:
     indented = is_about_an_indent(error)
     known = set(re.findall(r"\w+", with_line(source, number, "")))
     known.update(keyword.kwlist, dir(builtins))
+    # The best edit leaves no error and no odd indent, is on the error's own line, and
+    # has the fewest names that the file does not use.
     ranked: list[tuple[tuple[int, ...], int, Edit]] = []
     for distance, suspect in enumerate(suspects):
         line = lines[suspect - 1]

@@ -154,7 +154,7 @@ def reshaped(line: str) -> Edits:
     for pattern, meant, what, *why in PHRASES:
         if found := re.search(pattern, line):
             fix = re.sub(pattern, meant, line)
-            yield Edit(fix, found.expand(what), found.expand("".join(why)))
+            yield Edit(fix, found.expand(what), found.expand(" ".join(why)))
 
 
 def unquoted(line: str, lines: list[str]) -> Edits:

@@ -75,7 +75,8 @@ def outlines(tag: str, style: Style) -> list[list[Point]]:
             x, y, rx, ry = get("cx cy r r" if tag == "circle" else "cx cy rx ry")
             return [rounded(x - rx, y - ry, 2 * rx, 2 * ry, rx, ry)]
         case "line":
-            return strokes(f"M{get('x1 y1 x2 y2')}")
+            x, y, end_x, end_y = get("x1 y1 x2 y2")
+            return [[(x, y), (end_x, end_y)]]
         case "polyline":
             return strokes(f"M{style['points']}")
         case "polygon":

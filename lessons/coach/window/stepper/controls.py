@@ -94,8 +94,12 @@ class Controls:
             is_shown = moved.winfo_manager()
             moved.grid(row=row, column=column, pady=self.look.px(2))
             show_if(moved, is_shown)
-        self.moves.columnconfigure((0, 1, 2), weight=row, uniform="even" if row else "")
-        self.moves.columnconfigure(3, weight=1 - row)
+        share = self.moves.columnconfigure
+        share((0, 1, 2, 3), weight=0, uniform="")
+        if narrow:
+            share((0, 1, 2), weight=1, uniform="even")
+        else:
+            share(3, weight=1)
 
     def press(self, key: str) -> None:
         if self.buttons[key].instate(["!focus"]):  # it was clicked, so give us the keys

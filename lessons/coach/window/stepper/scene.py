@@ -67,11 +67,12 @@ class Scene(ttk.Frame):
 
         rows, columns = shape_of(trace.steps[-1].board)
         self.board.game = trace.game
-        self.board.margin = any(
+        is_beyond = any(
             row in (-1, rows) or column in (-1, columns)
             for value in marked.values()
             for row, column in value.cells
         )
+        self.board.margin = 1 if is_beyond else 0
         places = [place for item in drawn.values() for place in item.coords]
         left, width = span_of(places[::2], 120)
         top, height = span_of(places[1::2], 60)
