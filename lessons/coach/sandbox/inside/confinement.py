@@ -90,7 +90,7 @@ class Confinement:
         self.changed: set[str] = set()  # the paths, which count towards the limit
         self.rewired: set[int] = set()  # for `clean_start.py`, which cannot see this
         self.last_refusal = ""
-        self.database: object = None  # one that `outside_files.py` is about to open
+        self.database: str | None = None  # one that `outside_files.py` is about to open
         self.take_away_unannounced()
 
     def begin(self, scratch: str) -> None:
@@ -178,7 +178,7 @@ class Confinement:
             self.audit_paths(event, arguments)
         elif event == "ctypes.dlsym" and arguments[1] in harmless.WINDOWS_CALLS:
             return
-        elif event == "sqlite3.connect" and arguments[0] is self.database:
+        elif event == "sqlite3.connect" and os.fsdecode(arguments[0]) == self.database:
             return
         else:
             for purpose, beginnings in PURPOSES.items():
