@@ -90,6 +90,8 @@ class Drawing(NamedTuple):
     height: int
     background: str
     items: list[Item]  # the lowest first
+    left: float = 0  # the Canvas's own x and y, at the corner of the part that shows
+    top: float = 0
 
 
 class Picture(NamedTuple):

@@ -60,13 +60,18 @@ def glance_at(canvas: tk.Canvas) -> object:
     return canvas.tk.call("apply", GLANCE, canvas)
 
 
+def corner_of(canvas: tk.Canvas) -> list[float]:
+    """Return the Canvas's own x and y, at the top left of the part that shows."""
+    return [float(canvas.tk.call(canvas, f"canvas{axis}", 0)) for axis in "xy"]
+
+
 def items_of(canvas: tk.Canvas, skip: int = 0, in_view: bool = False) -> list[Item]:
     """Return what is on a Canvas, measured from the corner of the part that shows.
 
     The lowest `skip` items are left out.
     """
     split = canvas.tk.splitlist
-    corner = [float(canvas.tk.call(canvas, f"canvas{axis}", 0)) for axis in "xy"]
+    corner = corner_of(canvas)
     names = [part for pair in OPTIONS.items() for part in pair]
     far = [start + length for start, length in zip(corner, size_of(canvas))]
     search = ["overlapping", *corner, *far] if in_view else ["all"]
@@ -96,13 +101,14 @@ def drawing_of(
 ) -> Drawing:
     """Return a Canvas as data. A Label or a Button is drawn as its words."""
     width, height = size_of(widget)
+    ground = str(widget["bg"])
     if isinstance(widget, tk.Canvas):
         items = items_of(widget, in_view=True)
-    else:
-        words = {"text": str(widget["text"]), "fill": str(widget["fg"])}
-        font = font_of(widget, widget["font"])
-        items = [Item("text", [width / 2, height / 2], {**words, "font": font})]
-    return Drawing(x, y, width, height, str(widget["bg"]), items)
+        return Drawing(x, y, width, height, ground, items, *corner_of(widget))
+    words = {"text": str(widget["text"]), "fill": str(widget["fg"])}
+    font = font_of(widget, widget["font"])
+    items = [Item("text", [width / 2, height / 2], {**words, "font": font})]
+    return Drawing(x, y, width, height, ground, items)
 
 
 def drawings_in(parent: tk.Misc, left: int = 0, top: int = 0) -> Iterator[Drawing]:
