@@ -75,6 +75,14 @@ def test_any_name_makes_one_new_file_that_nothing_can_import(name):
     assert (copy.remix, copy.name) == (remix.remix, "Ada Ng")
 
 
+def test_a_remix_keeps_its_title_as_it_was_typed():
+    save(SNAKE, "snake")
+    remix = make_remix(program_of("snake"), "Ana's snake!")
+    copy = read_program(hand_in(remix, "Ana", folder() / "tray"))
+    assert remix.kind.title == copy.kind.title == "Ana's snake!"
+    assert make_remix(remix, "Plain one").kind.title == "Plain one"
+
+
 @pytest.mark.parametrize("name", ["", "..", " / ", "x" * 41])
 def test_a_name_with_no_letters_or_too_many_is_refused(name):
     save(SNAKE, "snake")

@@ -9,6 +9,7 @@ import pytest
 import display
 import window_driver
 from coach.window.frame import colouring
+from coach.window.frame.shortcuts import ALT
 from learner import save, stage
 
 opened = window_driver.opened
@@ -82,9 +83,7 @@ def test_undo_goes_a_line_at_a_time_and_redo_follows(student):
 
 def test_no_other_control_key_changes_the_text(student):
     student.type("one\ntwo")
-    student.press(
-        "Up", "Left", *(f"Control-{key}" for key in "d h i k o Return".split())
-    )
+    student.press("Up", "Left", *(f"Control-{key}" for key in "i k o Return".split()))
     assert student.code == "one\ntwo"
 
 
@@ -164,3 +163,143 @@ def test_shortcuts_work_on_other_alphabets(student, layout):
         student.wait_for(lambda: not student.code.isascii())
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def test_a_french_keyboard_reaches_the_tasks_without_shift(opened):
+    if display.PRIVATE not in os.environ or not shutil.which("setxkbmap"):
+        pytest.skip("no Xvfb or no setxkbmap")
+    save(stage("snake", 3), "snake")
+    student = opened()
+    student.sees("Lesson 3 is done!")
+    work = student.workspace.work
+    subprocess.run(["setxkbmap", "fr"], check=True)
+    try:
+        student.xdotool("key", "ctrl+11")  # the number of the key for 2
+        student.wait_for(lambda: work.task == work.tasks[1])
+        student.xdotool("key", "ctrl+10")
+        student.wait_for(lambda: work.task == work.tasks[0])
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def test_clauses_line_up_as_they_are_typed(student):
+    student.type("if a:\nif b:\nx\nelif c:\ny\nelse:\nz\nelse:\nelsewhere = 1")
+    assert student.code == (
+        "if a:\n    if b:\n        x\n    elif c:\n        y\n    else:\n        z\n"
+        "else:\n    elsewhere = 1"
+    )
+    student.press("Control-a")
+    student.type("try:\nfor x in y:\nz\nexcept E:\nz\nfinally:")
+    assert student.code.endswith("        z\nexcept E:\n    z\nfinally:")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "for x in y:\n    f(x)\ng()",
+        "        for x in y:\n            f(x)\n        g()",
+        "for x in y:\n        f(x)\n    g()",  # copied from after the first indent
+        "for x in y:\r\n\tf(x)\r\ng()",
+    ],
+)
+def test_a_pasted_block_lines_up(student, block):
+    student.type("def h():\npass")
+    student.press("Shift-Home")
+    student.paste(block)
+    assert student.code == "def h():\n    for x in y:\n        f(x)\n    g()"
+
+
+def test_a_file_with_tabs_keeps_to_them(student):
+    student.editor.replace("def h():\n\tif a:\n\t\tx")
+    student.press("Control-End")
+    student.type("\ny\nelse:\n\t")
+    student.press("Shift-Tab")
+    student.paste("if b:\n    z")
+    assert (
+        student.code == "def h():\n\tif a:\n\t\tx\n\t\ty\n\telse:\n\t\tif b:\n\t\t\tz"
+    )
+
+
+def test_typing_is_undone_apart_from_a_paste_on_either_side(student):
+    student.type("a")
+    student.paste("b")
+    student.type("cd")
+    for left in ("ab", "a", ""):
+        student.press("Control-z")
+        assert student.code == left
+
+
+def test_an_emoji_is_one_character(student):
+    student.paste('s = "😀😁😂" + t  # 😀')
+    student.press(*["Left"] * 11, "BackSpace")
+    assert student.code == 's = "😀😂" + t  # 😀'
+    student.press("Left", "x")
+    assert student.code == 's = "x😀😂" + t  # 😀'
+    assert tagged(student, "string") == ['"x😀😂"']
+    assert tagged(student, "comment") == ["# 😀"]
+
+
+def test_lines_move_and_are_duplicated(student):
+    student.paste("a\nb\nc")
+    student.press(f"{ALT}-Up", f"{ALT}-Up", f"{ALT}-Up")
+    assert student.code == "c\na\nb"
+    student.press("Control-d", "1", f"{ALT}-Down")
+    assert student.code == "c\na\nc1\nb"
+    student.press("Control-Home", "Shift-Down", "Shift-Down")
+    student.press(*[f"{ALT}-Down"] * 3)
+    assert student.code == "c1\nb\nc\na"
+    student.press(f"{ALT}-Up")
+    assert (student.code, tagged(student, "sel")) == ("c1\nc\na\nb", ["c\na"])
+    student.press("Control-z")
+    assert student.code == "c1\nb\nc\na"
+
+
+def test_a_correction_of_several_lines_is_one_step_to_undo(student):
+    student.paste("a\nb\nc\nd")
+    student.editor.correct(2, "B\nC")
+    assert student.code == "a\nB\nC\nd"
+    student.press("Control-z")
+    assert student.code == "a\nb\nc\nd"
+
+
+def test_replace_takes_whole_names_one_at_a_time_or_all(student):
+    student.paste(before := "row = rows + ROW  # 😀\nf(row, row)")
+    student.press("Control-Home", "Control-h")
+    student.type("row\ty\n")
+    assert student.code == before.replace("row =", "y =")
+    student.press("Return")
+    assert student.code.endswith("f(y, row)")
+    student.press("Control-Return")
+    student.sees("1 replaced")
+    assert student.code == "y = rows + ROW  # 😀\nf(y, y)"
+    student.press("Escape", *["Control-z"] * 3)
+    assert student.code == before
+
+
+def test_go_to_takes_a_function_or_a_line(student):
+    student.paste("def draw_all():\n    pass\ndef draw():\n    pass\ndef step(:")
+    for words, line in ("ste", 5), ("draw", 3), ("2", 2), ("999", 5):
+        student.press("Control-g")
+        student.type(f"{words}\n")
+        assert student.editor.line == line
+    student.press("Control-g")
+    student.sees("draw_all draw step")
+    student.press("Down", "Return")
+    assert student.editor.line == 3
+    student.stops_seeing("draw_all")
+
+
+def test_tab_takes_a_name_and_no_other_key_does(student):
+    student.type("def paint(colour):\n")
+    suggestions = student.workspace.file.suggestions
+    student.type("pai")
+    assert suggestions.names_panel.winfo_ismapped()
+    student.type("\npai (pai.\n)\npain\t(co")
+    assert suggestions.call.current == "colour"
+    student.press("Escape")
+    assert not suggestions.call_panel.winfo_ismapped()
+    student.type("l\t)")
+    assert student.code.endswith("pai\n    pai (pai.\n    )\n    paint(colour)")
+    student.type("\ncolour")
+    student.press("Up")
+    assert student.editor.line == 5

@@ -123,7 +123,8 @@ def test_every_other_page_can_be_shown(pane):
 def test_code_and_pictures_fit_and_wrapped_code_is_copied_whole(
     pane, look, width, size
 ):
-    pane.show(ROTATION, "make_table")
+    pane.show(ROTATION)
+    pane.open(page_file(ROTATION), "link-the-rings")
     look.root.geometry(f"{width}x680")
     look.change(light=size > 100, size=size)
     assert in_view(pane).strip().startswith("Link the rings")

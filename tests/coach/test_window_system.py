@@ -79,7 +79,7 @@ def test_the_full_game_runs_on_their_rules_only_once_they_finish(opened):
     student = opened()
     student.sees("Lesson 5 is done!")
     student.choose("Play my rules")
-    student.sees("the full game needs the rules from all 6 lessons")
+    student.sees("cannot run the full game yet", "the rules from all 6 lessons")
     student.press("Return")
     note = folder() / "played"
     playing = "if 'coach.play.finished' in __import__('sys').modules:\n"

@@ -10,22 +10,30 @@ from coach import KIT
 from coach.checks.loading import load
 from coach.course import about, last_lesson
 from coach.source.program import Program, Refusal
+from coach.verdict.standing import Standing
 from coach.work.folder import program_of
 from coach.work.progress import check_program
+
+
+def why_unfinished(program: Program, standing: Standing) -> str:
+    """Return why a file cannot run the full game yet, or "" if it can."""
+    last = last_lesson(program.game).number
+    if program.number < last:
+        return (
+            f"The full game needs the rules from all {last} lessons, and you are on "
+            f"lesson {program.number}. Until then, run {program.path.name} itself."
+        )
+    if not standing.finished:
+        return "Nearly there: the full game needs all of your checks to pass."
+    return ""
 
 
 def finished_program(game: str, work: Path) -> Program:
     """Return the student's file, or raise Refusal if it cannot run the game yet."""
     checked = check_program(program_of(game, work))
-    program, last = checked.program, last_lesson(game).number
-    if program.number < last:
-        raise Refusal(
-            f"Not yet: the full game needs the rules from all {last} lessons, and you "
-            f"are on lesson {program.number}. Until then, run {program.path} itself."
-        )
-    if not checked.verdict.standing.finished:
-        raise Refusal("Nearly there: the full game needs all of your checks to pass.")
-    return program
+    if reason := why_unfinished(checked.program, checked.verdict.standing):
+        raise Refusal(reason)
+    return checked.program
 
 
 def play_game(game: str, flags: Sequence[str], mine: Path | None = None) -> None:

@@ -50,6 +50,14 @@ class Kind:
 class Remix(Kind):
     """A copy of a game, which no check holds back."""
 
+    def __init__(self, name: str, own_title: str = "") -> None:
+        super().__init__(name)
+        self.own_title = own_title  # as it was typed, with any signs that a name lacks
+
+    @property
+    def title(self) -> str:
+        return self.own_title or super().title
+
     @property
     def stem(self) -> str:
         return f"{REMIX}{self.name}"

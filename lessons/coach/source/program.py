@@ -24,6 +24,8 @@ COMMENT = re.compile(
     r"(?:[^\w\n]*by\b[ :]*(?P<by>.*))?.*$",
     re.IGNORECASE | re.MULTILINE,
 )
+TITLE_START = "# Remix title: "  # of a line for a title that no file's name could hold
+TITLE_LINE = re.compile(rf"^{TITLE_START}(.{{1,60}}).*\n", re.MULTILINE)
 SIGNATURE = re.compile(r"(?i)(?P<name>.*?)\s*\( *code +(?P<code>\w+) *\)")
 
 
@@ -41,7 +43,8 @@ class Program(NamedTuple):
     @property
     def kind(self) -> Kind:
         if self.remix:
-            return Remix(self.remix)
+            title = TITLE_LINE.search(self.source)
+            return Remix(self.remix, title[1].strip() if title else "")
         if self.unknown:
             return UnknownProject(self.unknown)
         return kind_called(self.game)

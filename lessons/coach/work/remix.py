@@ -3,7 +3,10 @@
 import unicodedata
 
 from coach.source.program import (
+    COMMENT,
     REMIX,
+    TITLE_LINE,
+    TITLE_START,
     Program,
     Refusal,
     game_in,
@@ -29,7 +32,9 @@ def slug(name: str) -> str:
 
 def make_remix(program: Program, name: str) -> Program:
     """Save a copy of `program` beside it. It replaces nothing."""
-    if not 0 < len(name := slug(name)) <= MAX_NAME:
+    title = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    name = slug(name)
+    if not 0 < len(name) <= MAX_NAME:
         raise Refusal(f"A remix needs a name of 1 to {MAX_NAME} letters or digits.")
     if not program.kind.is_a_game:
         raise Refusal("A remix is a copy of a game, and this file holds tests.")
@@ -38,6 +43,10 @@ def make_remix(program: Program, name: str) -> Program:
     if path.name.casefold() in [each.name.casefold() for each in work.glob("*")]:
         raise Refusal(f"You have a remix called {name} already. Choose another name.")
     source = labelled(program.source, f"{game_in(program)}, remix {name}")
+    source = TITLE_LINE.sub("", source)  # it may be a remix of a remix
+    if title != name.replace("-", " "):
+        line = f"\n{TITLE_START}{title}"
+        source = COMMENT.sub(lambda comment: comment[0] + line, source, count=1)
     write(path, source)
     record(remix := program_in(source, path), history.STARTED)
     return remix

@@ -6,6 +6,7 @@ Only the lines in sight are painted, so a long file costs no more than a short o
 import tkinter as tk
 from tkinter import ttk
 
+from coach.window.editor.indents import indent_of
 from coach.window.frame import colouring
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import scrollbar
@@ -23,8 +24,13 @@ def line_of(text: tk.Text, index: str) -> int:
     return int(text.index(index).partition(".")[0])
 
 
-def indent_of(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
+def place_in(text: tk.Text, line: int, column: int) -> str:
+    """Return the index of a column as Python counts it, or else of the line's end.
+
+    In an index such as "3.8", Tk 8.6 counts an emoji twice, and can cut one in half.
+    """
+    column = min(column, len(text.get(f"{line}.0", f"{line}.end")))
+    return text.index(f"{line}.0+{column}c")
 
 
 class CodeView(ttk.Frame):
@@ -78,6 +84,7 @@ class CodeView(ttk.Frame):
 
     def scrolled(self, top: float, bottom: float) -> None:
         self.bar.set(top, bottom)
+        self.event_generate("<<Scrolled>>")
         self.repaint()
 
     def mark(self, kind: str, line: int, column: int | None = None) -> None:
@@ -90,10 +97,10 @@ class CodeView(ttk.Frame):
         if at >= 1:
             self.text.tag_add(kind, f"{at}.0", f"{at + 1}.0")
         if at >= 1 and column is not None:
-            spot = f"{at}.{column}"
+            spot = place_in(self.text, at, column)
             if self.text.get(spot).isspace():  # underlined, it would look like a _
                 before = self.text.get(f"{at}.0", spot).rstrip()
-                spot = f"{at}.{max(0, len(before) - 1)}"
+                spot = place_in(self.text, at, max(0, len(before) - 1))
             if not self.text.get(spot).isspace():
                 self.text.tag_add("spot", f"{spot} wordstart", f"{spot} wordend")
         self.repaint()
@@ -131,7 +138,7 @@ class CodeView(ttk.Frame):
                 text.tag_remove(tag, f"{n}.0", f"{n + 1}.0")
             depth = DEPTHS[min(len(DEPTHS) - 1, indent_of(line) // 4)]
             for tag, left, right in [*spans, (depth, 0, len(line))]:
-                text.tag_add(tag, f"{n}.{left}", f"{n}.{right}")
+                text.tag_add(tag, f"{n}.0+{left}c", f"{n}.0+{right}c")
 
     def tags_in(self, line: int) -> set[str]:
         """Return the tags of `colour` that are anywhere on a line."""

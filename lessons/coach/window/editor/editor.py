@@ -15,7 +15,7 @@ from typing import NamedTuple
 from coach.source.blocks import blocks
 from coach.source.starters import WRITE_HERE
 from coach.window.editor import keys as editor_keys
-from coach.window.editor.code_view import CodeView, line_of
+from coach.window.editor.code_view import CodeView, line_of, place_in
 from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
 from coach.window.frame.widgets import show_if
@@ -33,6 +33,7 @@ class Content(NamedTuple):
     shown: str
     below: str
     cursor: str = "1.0"
+    function: str = ""  # the one that is shown while the rest is folded
 
     @property
     def source(self) -> str:
@@ -47,6 +48,8 @@ class Editor(CodeView):
     """The one holder of the text, which is its `source`.
 
     After each change that the student makes, `changed` is given the old and the new.
+    It sends <<Shown>> when the Text is filled afresh, and <<Jumped>> when undo or a
+    command has taken the cursor to another part of the file.
     """
 
     def __init__(
@@ -59,16 +62,18 @@ class Editor(CodeView):
         super().__init__(parent, look, python)
         self.content = Content("", "", "")
         self.changed = changed
-        self.function = ""  # the one that is shown while the rest is folded
         self.undone: deque[Content] = deque()
         self.done: deque[Content] = deque(maxlen=UNDO_STEPS)
         self.edited_at = 0.0  # when the last key changed it, or 0 if something else did
         self.edited_line = 0
+        self.is_step_open = False  # so the next key may be undone along with the last
         self.fold_above = self.fold_label()
         self.fold_above.grid(row=0, columnspan=3, sticky="ew")
         self.fold_above.bind("<Button-1>", lambda _: self.text.yview("1.0"), add=True)
         self.fold_below = self.fold_label()
-        editor_keys.bind(self.text)
+        editor_keys.bind(self.text, python)
+        self.text.bind("<<UndoPoint>>", lambda _: self.end_step())
+        self.text.bind("<<KeyTyped>>", lambda _: self.notice())
         self.text.bind("<<CursorMoved>>", lambda _: self.painted.clear(), add=True)
         self.text.bind("<<Modified>>", lambda _: self.notice())
         # On a busy computer, <<Modified>> may wait behind the next few keys.
@@ -92,6 +97,10 @@ class Editor(CodeView):
         return line_of(self.text, "insert") + self.first - 1
 
     @property
+    def function(self) -> str:
+        return self.content.function
+
+    @property
     def folded(self) -> bool:
         return bool(self.content.above or self.content.below)
 
@@ -111,6 +120,7 @@ class Editor(CodeView):
         self.content = content
         self.first = content.above.count("\n") + 1
         self.edited_at = 0
+        self.is_step_open = False
         self.painted = {}
         self.marks = {}
         for kind, place in marks.items():
@@ -129,17 +139,20 @@ class Editor(CodeView):
         The cursor keeps its place in the file.
         """
         line = self.line
-        _, column = self.text.index("insert").split(".")
+        column = len(self.text.get("insert linestart", "insert"))
         top = line_of(self.text, "@0,0") + self.first - 1
         content = Content("", source, "")
         if block := function and blocks(source).get(function):
             lines = source.split("\n")
             above = "".join(f"{each}\n" for each in lines[: block.start])
             shown = "\n".join(lines[block.start : block.end])
-            content = Content(above, shown, source[len(above + shown) :])
-        self.function = function
+            below = source[len(above + shown) :]
+            content = Content(above, shown, below, function=function)
         hidden = content.above.count("\n")
-        self.put(content._replace(cursor=f"{max(1, line - hidden)}.{column}"))
+        self.put(content)
+        cursor = place_in(self.text, max(1, line - hidden), column)
+        self.text.mark_set("insert", cursor)
+        self.content = content._replace(cursor=cursor)
         self.text.yview(f"{max(1, top - hidden)}.0")
         self.text.see("insert")
 
@@ -184,6 +197,12 @@ class Editor(CodeView):
         """Return False for a line of the file that is folded away."""
         return 0 <= line - self.first < line_of(self.text, "end-1c")
 
+    def has_in_sight(self, line: int) -> bool:
+        """Return False for a line of the file that is folded or scrolled away."""
+        top = line_of(self.text, "@0,0")
+        bottom = line_of(self.text, f"@0,{self.text.winfo_height()}")
+        return top <= line - self.first + 1 <= bottom
+
     def reveal(self, line: int) -> str:
         """Bring a line of the file into sight, and return its index in the Text."""
         if not self.shows(line):
@@ -195,8 +214,10 @@ class Editor(CodeView):
     def go_to(self, line: int) -> None:
         self.text.mark_set("insert", f"{self.reveal(line)} lineend")
         self.text.tag_remove("sel", "1.0", "end")
-        self.text.focus_set()
+        if self.text.winfo_viewable():
+            self.text.focus_set()
         self.repaint()
+        self.event_generate("<<Jumped>>")
 
     def paint(self) -> None:
         super().paint()
@@ -232,17 +253,15 @@ class Editor(CodeView):
             self.painted = {}
         self.repaint()
         if self.content.shown != before.shown:
-            is_a_paste = abs(len(shown) - len(before.shown)) > 8  # or a cut
-            if (
-                is_a_paste
-                or now - self.edited_at > BURST
-                or self.line != self.edited_line
-            ):
+            is_large = abs(len(shown) - len(before.shown)) > 8  # as over a selection
+            is_soon = self.is_step_open and now - self.edited_at <= BURST
+            if is_large or not is_soon or self.line != self.edited_line:
                 self.done.append(before._replace(cursor=cursor))
             self.undone.clear()
             self.marks = {}  # their tags move with the text, but their numbers do not
             self.edited_at = now
             self.edited_line = self.line
+            self.is_step_open = True
             self.changed(before.source, self.content.source)
 
     def drop_marker(self) -> None:
@@ -264,16 +283,28 @@ class Editor(CodeView):
             top = self.text.index("@0,0")
             first = self.first
             self.put(out_of.pop())
-            self.function = self.function if self.folded else ""
             if first == self.first:
                 self.text.yview(top)
                 self.text.see("insert")
             self.changed(into[-1].source, self.content.source)
+            self.event_generate("<<Jumped>>")
+
+    def end_step(self) -> None:
+        """See that what comes next is not undone along with what came before."""
+        self.notice()
+        self.is_step_open = False
+
+    def rewrite(self, start: str, end: str, new: str) -> None:
+        """Replace the text between two indexes, as one step to undo."""
+        self.end_step()
+        self.text.replace(start, end, new)
+        self.end_step()
 
     def correct(self, line: int, corrected: str) -> None:
-        """Replace a line of the file, as one step to undo."""
-        index = self.reveal(line)
-        self.edited_at = 0
-        self.text.replace(index, f"{index} lineend", corrected)
+        """Put lines in the place of as many in the file, from `line` on."""
+        last = line + corrected.count("\n")
+        self.reveal(last)
+        start = self.reveal(line)
+        self.text.mark_set("insert", start)  # which is where undo will leave it
+        self.rewrite(start, f"{last - self.first + 1}.end", corrected)
         self.go_to(line)
-        self.notice()

@@ -1,45 +1,84 @@
-"""The bar under an editor that finds words anywhere in the file, as they are typed."""
+"""The bar under an editor that finds words anywhere in the file, and replaces them.
 
+Finding ignores capitals. Replacing takes only whole names with the same capitals, so
+that a new name for `row` leaves `rows` and `ROWS` alone.
+"""
+
+import re
 from tkinter import ttk
 
 from coach.window.editor.editor import Editor
-from coach.window.frame.widgets import button_row
+from coach.window.frame.shortcuts import CTRL, MODIFIER
+from coach.window.frame.widgets import button_row, paragraph, show_if
 
 
 class FindBar(ttk.Frame):
     def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, padding=editor.look.px(4))
+        look = editor.look
+        super().__init__(editor, padding=look.px(4))
         self.editor = editor
         self.text = editor.text
         self.words = ""
-        self.entry = ttk.Entry(self, font=editor.look.fonts["code"], width=18)
-        self.count = ttk.Label(self, style="Muted.TLabel")
-        ttk.Label(self, text=" Find ").pack(side="left")
-        self.entry.pack(side="left", padx=editor.look.px(6))
-        button_row(
-            self, editor.look, [("Next", self.next), ("Close", self.close)], "Quiet"
-        )
+        self.is_replacing = False
+        self.entry = ttk.Entry(self, font=look.fonts["code"], width=18)
+        self.new_entry = ttk.Entry(self, font=look.fonts["code"], width=18)
+        rest = ttk.Frame(self)
+        self.count = ttk.Label(rest, style="Muted.TLabel")
+        button_row(rest, look, [("Next", self.next), ("Close", self.close)], "Quiet")
         self.count.pack(side="left")
+        keys = f"Enter replaces this one, and {CTRL}+Enter all"
+        self.second_row = [
+            ttk.Label(self, text=" Replace with "),
+            self.new_entry,
+            paragraph(self, keys, "Muted.TLabel"),
+        ]
+        first_row = [ttk.Label(self, text=" Find "), self.entry, rest]
+        for row, widgets in enumerate([first_row, self.second_row]):
+            for column, widget in enumerate(widgets):
+                widget.grid(row=row, column=column, sticky="ew")
+                widget.grid(padx=look.px(3), pady=look.px(1))
+        self.columnconfigure(2, weight=1)
         self.entry.bind("<KeyRelease>", lambda _: self.typed())
         self.entry.bind("<Return>", lambda _: self.next())
         self.entry.bind("<Shift-Return>", lambda _: self.next(backwards=True))
-        self.entry.bind("<Escape>", lambda _: self.close())
+        self.new_entry.bind("<Return>", lambda _: self.replace_one())
+        self.new_entry.bind(f"<{MODIFIER}-Return>", lambda _: self.replace_all())
+        for entry in (self.entry, self.new_entry):
+            entry.bind("<Escape>", lambda _: self.close())
 
-    def open(self) -> None:
+    def open(self, is_replacing: bool = False) -> None:
+        self.is_replacing = is_replacing
+        if self.text.tag_ranges("sel"):
+            selected = self.text.get("sel.first", "sel.last")
+            if selected.isidentifier():
+                self.entry.delete(0, "end")
+                self.entry.insert(0, selected)
+                self.text.mark_set("insert", "sel.first")
         self.editor.unfold()
+        for widget in self.second_row:
+            show_if(widget, is_replacing)
         self.grid(row=2, column=0, columnspan=3, sticky="ew")
         self.entry.select_range(0, "end")
         self.entry.focus_set()
+        self.find()
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        words = re.escape(self.words)
+        if not self.is_replacing:
+            return re.compile(words, re.IGNORECASE)
+        not_inside_a_name = r"(?:(?<!\w)|(?!\w))"
+        return re.compile(not_inside_a_name + words + not_inside_a_name)
 
     def typed(self) -> None:
         if self.entry.get() != self.words:
-            self.find("insert")
+            self.find()
 
     def next(self, backwards: bool = False) -> None:
         moves_on = self.entry.get() == self.words and not backwards
         self.find("insert+1c" if moves_on else "insert", backwards)
 
-    def find(self, start: str, backwards: bool = False) -> None:
+    def find(self, start: str = "insert", backwards: bool = False) -> None:
         self.editor.unfold()
         text = self.text
         self.words = self.entry.get()
@@ -47,13 +86,38 @@ class FindBar(ttk.Frame):
         if not self.words:
             self.count["text"] = ""
             return
-        count = self.editor.source.lower().count(self.words.lower())
-        self.count["text"] = f"{count or 'None'} found"
-        if at := text.search(self.words, start, backwards=backwards, nocase=True):
-            text.tag_remove("sel", "1.0", "end")
-            text.tag_add("found", at, f"{at}+{len(self.words)}c")
-            text.mark_set("insert", at)
-            text.see(at)
+        places = [found.start() for found in self.pattern.finditer(self.editor.source)]
+        self.count["text"] = f"{len(places) or 'None'} found"
+        if not places:
+            return
+        here = len(text.get("1.0", start))
+        earlier = [place for place in places if place < here]
+        in_turn = places[len(earlier) :] + earlier  # it goes round the end of the file
+        place = in_turn[-1] if backwards else in_turn[0]
+        text.tag_remove("sel", "1.0", "end")
+        text.mark_set("insert", f"1.0+{place}c")
+        text.tag_add("found", "insert", f"insert+{len(self.words)}c")
+        text.see("insert")
+
+    def replace_one(self) -> None:
+        """Replace the one that is lit, and light the next."""
+        text = self.text
+        if text.tag_ranges("found"):
+            if text.get("found.first", "found.last") == self.entry.get():
+                text.mark_set("insert", "found.last")
+                self.editor.rewrite("found.first", "found.last", self.new_entry.get())
+        self.find()
+
+    def replace_all(self) -> str:
+        self.find()
+        if self.words:
+            new = self.new_entry.get()
+            source, count = self.pattern.subn(lambda _: new, self.editor.source)
+            line = self.editor.line
+            self.editor.rewrite("1.0", "end-1c", source)
+            self.text.mark_set("insert", self.editor.reveal(line))
+            self.count["text"] = f"{count or 'None'} replaced"
+        return "break"  # or the verdict's button would be pressed too
 
     def close(self) -> str:
         self.text.tag_remove("found", "1.0", "end")

@@ -10,9 +10,11 @@ from coach.source.program import Program, Refusal
 from coach.window.editor.document import Document, Report, State
 from coach.window.editor.editor import Editor
 from coach.window.editor.find_bar import FindBar
+from coach.window.editor.go_to import GoTo
+from coach.window.editor.suggestions import Suggestions
 from coach.window.frame.progress import NOW
 from coach.window.frame.shell import Shell
-from coach.window.frame.shortcuts import CTRL
+from coach.window.frame.shortcuts import ALT, CTRL
 from coach.window.frame.widgets import Action, Choice, Notice, pop_up
 from coach.window.frame.worker import Answer, later, nothing
 from coach.work import history, rescue
@@ -20,6 +22,16 @@ from coach.work import history, rescue
 EVERY = 300  # milliseconds between looks at the file
 PATIENCE = 4000  # milliseconds that closing waits for a drive
 CLOSED = "closed"  # why a version was kept
+EDITS = [
+    ("Undo", f"{CTRL}+Z", "<<Undo>>"),
+    ("Redo", f"{CTRL}+Y", "<<Redo>>"),
+    ("Cut", f"{CTRL}+X", "<<Cut>>"),
+    ("Copy", f"{CTRL}+C", "<<Copy>>"),
+    ("Paste", f"{CTRL}+V", "<<Paste>>"),
+    ("Duplicate the line", f"{CTRL}+D", "<<Duplicate>>"),
+    ("Move the line up", f"{ALT}+Up", "<<MoveUp>>"),
+    ("Move the line down", f"{ALT}+Down", "<<MoveDown>>"),
+]
 
 
 class OpenFile(ttk.Frame):
@@ -49,6 +61,9 @@ class OpenFile(ttk.Frame):
         self.editor.text.bind("<<ContextMenu>>", self.context_menu)
         self.editor.grid(row=1, sticky="nsew")
         self.find_bar = FindBar(self.editor)
+        self.go_to = GoTo(self.editor)
+        if self.editor.python:
+            self.suggestions = Suggestions(self.editor)
         self.rowconfigure(1, weight=1)
         self.columnconfigure(0, weight=1)
         later(self, EVERY, self.tick)
@@ -76,11 +91,7 @@ class OpenFile(ttk.Frame):
 
     def context_menu(self, event: "tk.Event[tk.Text]") -> None:
         send = event.widget.event_generate
-        edits = {"Undo": "Z", "Redo": "Y", "Cut": "X", "Copy": "C", "Paste": "V"}
-        items = [
-            (name, f"{CTRL}+{key}", partial(send, f"<<{name}>>"))
-            for name, key in edits.items()
-        ]
+        items = [(label, keys, partial(send, edit)) for label, keys, edit in EDITS]
         pop_up(self, self.shell.look, items, (event.x_root, event.y_root))
 
     def tick(self) -> None:

@@ -15,6 +15,8 @@ from ui.keyboard import latin_letter
 MAC = sys.platform == "darwin"
 MODIFIER = "Command" if MAC else "Control"
 CTRL = "Cmd" if MAC else "Ctrl"  # as the key is labelled
+ALT = "Option" if MAC else "Alt"
+REPLACE_KEY = "H" if MAC else "h"  # Cmd+H hides the window, so there it needs Shift
 SHIFT = 0x1
 WINDOWS_ALT = 0x20000
 SIGNS = {"/": "slash", "+": "plus", "-": "minus", "=": "equal"}  # as Tk 9 names them
@@ -22,6 +24,7 @@ SIGNS = {"/": "slash", "+": "plus", "-": "minus", "=": "equal"}  # as Tk 9 names
 EDITS = {
     "a": "<<SelectAll>>",
     "c": "<<Copy>>",
+    "d": "<<Duplicate>>",
     "v": "<<Paste>>",
     "x": "<<Cut>>",
     "y": "<<Redo>>",
@@ -29,6 +32,24 @@ EDITS = {
     "Z": "<<Redo>>",
     "slash": "<<Comment>>",
 }
+# The numbers by which each system knows the keys from 0 to 9, in the top row.
+DIGIT_KEYS = {
+    "win32": [48, 49, 50, 51, 52, 53, 54, 55, 56, 57],
+    "darwin": [29, 18, 19, 20, 21, 23, 22, 26, 28, 25],
+    "x11": [19, 10, 11, 12, 13, 14, 15, 16, 17, 18],
+}
+
+
+def shortcut_name(event: "tk.Event[tk.Misc]") -> str:
+    """Return a key's name. A digit's key is that digit, even where it needs Shift."""
+    if letter := latin_letter(event):
+        return letter.upper() if int(event.state) & SHIFT else letter
+    name = SIGNS.get(event.keysym, event.keysym)
+    digits = DIGIT_KEYS.get(sys.platform, DIGIT_KEYS["x11"])
+    number = event.keycode >> 24 if MAC else event.keycode
+    if number in digits and name not in SIGNS.values():
+        return str(digits.index(number))
+    return name
 
 
 def install(root: tk.Tk, act: Callable[[str], object]) -> None:
@@ -47,9 +68,7 @@ def install(root: tk.Tk, act: Callable[[str], object]) -> None:
         state = int(event.state)
         if sys.platform == "win32" and state & WINDOWS_ALT:
             return  # AltGr, which types brackets on many layouts
-        letter = latin_letter(event)
-        other = SIGNS.get(event.keysym, event.keysym)
-        name = (letter.upper() if state & SHIFT else letter) or other
+        name = shortcut_name(event)
         if name in EDITS and isinstance(event.widget, tk.Misc):
             event.widget.event_generate(EDITS[name])
         else:

@@ -50,7 +50,11 @@ class LessonPane(ttk.Frame):
             self.draw()
         if found := self.go_back_for(task):
             number, _ = found
-            self.scroll_to(self.trail[0].lead_up_to(number))
+            start = self.trail[0].lead_up_to(number)
+            has_begun = self.text.compare("@0,0", ">=", f"block_{start}.first")
+            has_passed = self.text.compare("@0,0", ">", f"block_{number}.first")
+            if has_passed or not has_begun:  # or else it stays where they have got to
+                self.scroll_to(start)
 
     def prepare(self, lesson: Lesson) -> None:
         """Read a lesson ahead, so that it shows sooner. Any thread may call this."""

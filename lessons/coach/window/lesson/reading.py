@@ -47,12 +47,9 @@ class Reading:
         return None
 
     def lead_up_to(self, number: int) -> int:
-        """Return where a task's teaching begins: at a heading, or after a task."""
+        """Return where a task's teaching begins: at the top, or after a task."""
         start = 0
         for place, block in enumerate(self.blocks[:number]):
-            match block:
-                case Heading():
-                    start = place
-                case Box("task"):
-                    start = place + 1
+            if isinstance(block, Box) and block.kind == "task":
+                start = place + 1
         return start

@@ -41,7 +41,7 @@ class CodePane(ttk.Frame):
         self.notes = Notes(self, look, self.focus_set)
         self.in_sight = self.file = OpenFile(self, shell, document, text, remedies)
         self.editor = self.file.editor
-        self.editor.bind("<<Shown>>", lambda _: self.label_fold_button())
+        self.editor.bind("<<Shown>>", lambda _: self.label_fold_button(), add=True)
         strip.grid(row=0, sticky="ew")
         self.file.grid(row=2, sticky="nsew")
         self.rowconfigure(2, weight=1)
@@ -98,6 +98,12 @@ class CodePane(ttk.Frame):
     def find(self) -> None:
         self.in_sight.find_bar.open()
 
+    def replace(self) -> None:
+        self.in_sight.find_bar.open(is_replacing=True)
+
+    def go_to(self) -> None:
+        self.in_sight.go_to.open()
+
     def toggle_fold(self) -> None:
         editor = self.editor
         self.show()
@@ -105,6 +111,7 @@ class CodePane(ttk.Frame):
             editor.unfold()
         else:
             editor.show(editor.source, editor.function_at(editor.line) or self.task)
+            editor.event_generate("<<Jumped>>")
 
     def label_fold_button(self) -> None:
         self.fold_button["text"] = "Whole file" if self.editor.folded else "Fold it up"

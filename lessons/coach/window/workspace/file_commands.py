@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from coach.play.finished import why_unfinished
 from coach.source.program import Program
+from coach.verdict.standing import standing_of
+from coach.window.editor.editor import Content
 from coach.window.frame.progress import Progress
 from coach.window.frame.shell import Screen
+from coach.window.frame.widgets import CANCEL, Action
 from coach.window.frame.worker import nothing
 from coach.window.screens.change_folder import change_folder
 from coach.window.screens.form import Form
 from coach.window.screens.shelf import open_shelf
 from coach.window.workspace.code_pane import CodePane
+from coach.window.workspace.restart import beginning_of, restarted
 from coach.work import moves
 from coach.work.moves import Clash, Move, NotYet
 from coach.work.remix import make_remix
@@ -65,7 +70,38 @@ class FileCommands:
             self.file.change(job, done, failed)
 
     def play_mine(self, game: str) -> None:
-        self.file.change(nothing, lambda _: self.shell.play(game, self.file.path))
+        """Start the finished game on their rules, or say why that cannot be yet."""
+        program = self.file.program
+
+        def why_not() -> str:
+            result = self.shell.checker.check(program)
+            return why_unfinished(program, standing_of(program, result))
+
+        def play(reason: str) -> None:
+            if reason:
+                self.shell.tell("Your rules cannot run the full game yet", reason)
+            else:
+                self.shell.play(game, self.file.path)
+
+        self.file.change(why_not, play)
+
+    def restart(self, task: str, then: Action) -> None:
+        """Put a task back as it began, if they are sure, and call `then`."""
+
+        def job(program: Program, content: Content) -> None:
+            source = restarted(content, task, beginning_of(program, task))
+            self.file.document.replace_with(source)
+
+        def start_again() -> None:
+            work = partial(job, self.file.program, self.file.editor.content)
+            self.file.change(work, lambda _: then())
+
+        self.shell.ask(
+            f"Start {task} again?",
+            ["It goes back to how it began. What you have written stays in History."],
+            ("Start again", start_again),
+            CANCEL,
+        )
 
     def remix(self) -> None:
         program = self.file.program

@@ -6,7 +6,6 @@ It tells its WorkState what happens, and has the panes draw that.
 import tkinter as tk
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
 from tkinter import ttk
 
 from coach.course import GAMES
@@ -21,7 +20,7 @@ from coach.window.editor.document import Document
 from coach.window.frame.panes import Panes
 from coach.window.frame.progress import Progress
 from coach.window.frame.shell import Screen, Shell
-from coach.window.frame.shortcuts import CTRL
+from coach.window.frame.shortcuts import CTRL, REPLACE_KEY
 from coach.window.frame.widgets import (
     Action,
     Choice,
@@ -65,6 +64,9 @@ class Workspace(Screen):
         self.file.bind("<<Typed>>", lambda _: self.typed())
         self.file.bind("<<Replaced>>", lambda _: self.replaced())
         self.file.bind("<<Synced>>", lambda _: self.show_saving())
+        self.editor.bind("<<Jumped>>", lambda _: self.follow_cursor())
+        self.editor.bind("<<Scrolled>>", lambda _: self.scrolled())
+        self.offered = ""  # the label of the verdict's button
         self.actions = {
             "F1": self.hint,
             "F4": self.open_history,
@@ -77,6 +79,8 @@ class Workspace(Screen):
             f"{CTRL}+b": self.columns.next_share,
             f"{CTRL}+e": self.code.toggle_fold,
             f"{CTRL}+f": self.code.find,
+            f"{CTRL}+g": self.code.go_to,
+            f"{CTRL}+{REPLACE_KEY}": self.code.replace,
             f"{CTRL}+l": self.open_lessons,
             f"{CTRL}+n": self.next_lesson,
             f"{CTRL}+r": self.run,
@@ -112,7 +116,8 @@ class Workspace(Screen):
         look = self.look
         self.columns = Panes(self, look, "horizontal", 0.34, 0.33)
         self.columns.pack(fill="both", expand=True)
-        rows = Panes(self.columns, look, "vertical", 0.56, 0.5)
+        share = 0.56 if program.kind.has_checks else 0.68  # with no boards to show
+        rows = Panes(self.columns, look, "vertical", share, share - 0.06)
         remedy: Choice = "Change folder", lambda: self.commands.change_folder()
         self.code = CodePane(
             rows, self.shell, document, program.source, self.choose, [remedy]
@@ -146,9 +151,16 @@ class Workspace(Screen):
         items: list[MenuItem] = [("All courses", "", commands.go_home)]
         if commands.course:
             items.append(("Lessons…", f"{CTRL}+L", self.open_lessons))
+        replace_keys = "Shift+H" if REPLACE_KEY.isupper() else "H"
+        items += [
+            ("Find…", f"{CTRL}+F", self.code.find),
+            ("Replace…", f"{CTRL}+{replace_keys}", self.code.replace),
+            ("Go to a function or line…", f"{CTRL}+G", self.code.go_to),
+        ]
+        if self.work.task and program.kind.is_a_game:
+            items.append(("Start this task again…", "", self.restart_task))
         items += [
             ("History…", "F4", self.open_history),
-            ("Find…", f"{CTRL}+F", self.code.find),
             ("Hand in…", "", partial(offer_hand_in, self.file)),
             ("Remix…", "", commands.remix),
             ("Projects and remixes", "", commands.open_projects),
@@ -193,12 +205,35 @@ class Workspace(Screen):
 
     def replaced(self) -> None:
         """Follow a text that has come from the file, which may be another lesson."""
+        self.work.replaced()
         self.live.now()
         self.follow_lesson(self.file.program)
 
     def follow_lesson(self, program: Program) -> None:
         if not self.work.is_about(program):
             self.open_lesson(program)
+
+    def follow_cursor(self) -> None:
+        """Make the tab and the verdict those of the code that they have gone to."""
+        editor = self.editor
+        if self.work.is_explained_at(editor.line):
+            return
+        function = editor.function or editor.function_at(editor.line)
+        if function != self.work.task and self.work.is_a_task(function, editor.folded):
+            self.work.choose(function)
+            self.draw()
+
+    def turn_to_error(self, line: int) -> None:
+        function = self.editor.function_at(line)
+        if function in self.work.tasks:
+            self.choose(function)
+        if function:
+            self.editor.go_to(line)
+
+    def catch_up(self) -> None:
+        """Check at once if the verdict is out of date: they have stopped typing."""
+        if self.work.is_stale:
+            self.live.now()
 
     def save_and_check(self) -> None:
         self.code.in_sight.sync()
@@ -219,6 +254,8 @@ class Workspace(Screen):
         task = self.work.task
         if news.turns_to_task:
             self.choose(task)
+        if news.turns_to_line and not self.editor.has_in_sight(news.turns_to_line):
+            self.turn_to_error(news.turns_to_line)
         self.draw()
         if news.cheers:
             self.verdict.cheer.burst()
@@ -258,17 +295,27 @@ class Workspace(Screen):
 
     # From the state to the panes
 
+    @property
+    def onward_label(self) -> str:
+        """What the verdict's button should say, or "" if there is nothing to do."""
+        failure = self.work.verdict.failure
+        if self.work.next_step:
+            return self.work.next_step.label
+        if failure and failure.line and not self.editor.has_in_sight(failure.line):
+            return f"Go to line {failure.line}"
+        return ""
+
+    def scrolled(self) -> None:
+        if self.onward_label != self.offered and not self.work.is_stale:
+            self.offered = self.onward_label
+            self.verdict.show(self.work, self.offered)
+
     def draw(self) -> None:
         work = self.work
-        failure = work.verdict.failure
         line, column = work.place_at_fault
-        onward = ""
-        if work.next_step:
-            onward = work.next_step.label
-        elif failure and failure.line and not self.editor.shows(failure.line):
-            onward = f"Go to line {failure.line}"
+        self.offered = self.onward_label
         self.editor.mark("error", line, column)
-        self.verdict.show(work, onward)
+        self.verdict.show(work, self.offered)
         self.code.show_tabs(work.tabs, work.task)
         self.next.state(["!disabled" if work.is_next_open else "disabled"])
 
@@ -308,6 +355,7 @@ class Workspace(Screen):
 
     def go_onward(self) -> None:
         """Do what the verdict's button says."""
+        self.catch_up()
         step = self.work.next_step
         failure = self.work.verdict.failure
         if failure and not step:
@@ -318,7 +366,7 @@ class Workspace(Screen):
             open_course = partial(self.shell.open_course, step.target)
             actions: dict[Do, Action] = {
                 Do.CORRECT: self.correct,
-                Do.GO_TO_TASK: partial(self.next_task, step.target),
+                Do.GO_TO_TASK: partial(self.choose, step.target),
                 Do.NEXT_LESSON: self.next_lesson,
                 Do.PLAY_MINE: partial(self.commands.play_mine, step.target),
                 Do.START_COURSE: partial(self.leave, open_course),
@@ -328,18 +376,13 @@ class Workspace(Screen):
 
     def correct(self) -> None:
         failure = self.work.verdict.failure
-        # They may have typed since.
-        if failure and self.editor.line_at(failure.line).strip() == failure.text:
+        if failure and not self.work.is_stale:
             self.code.show()
             self.editor.correct(failure.line, failure.fix)
         self.live.now()
 
-    def next_task(self, task: str) -> None:
-        """Turn to a task. If it is the next, the page goes on from the last one."""
-        last = self.work.task
-        self.choose(task)
-        if (last, task) in pairwise(self.work.tasks):
-            self.guide.page.scroll_past(last)
+    def restart_task(self) -> None:
+        self.commands.restart(self.work.task, partial(self.choose, self.work.task))
 
     def hint(self) -> None:
         self.guide.hint(self.work)
@@ -363,6 +406,7 @@ class Workspace(Screen):
         open_history(self.code.in_sight)
 
     def next_lesson(self) -> None:
+        self.catch_up()
         self.commands.go_on(self.work.whole)
 
     def open_lessons(self) -> None:

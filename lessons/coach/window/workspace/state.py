@@ -36,6 +36,7 @@ class News(NamedTuple):
     turns_to_task: bool = False  # the task in hand was a guess, and a wrong one
     cheers: bool = False
     opens_next: bool = False
+    turns_to_line: int = 0  # where an error is, in a file that they have just opened
 
 
 class WorkState:
@@ -48,6 +49,7 @@ class WorkState:
         self.standing = NOTHING_KNOWN  # when the file could last be run
         self.verdict = CHECKING
         self.has_crashed = False  # so the verdict is on a run, and not on a check
+        self.is_stale = False  # the text has changed since the verdict
         self.tasks: list[str] = []  # this lesson's
         self.untouched: list[str] = []  # those that were so when it was opened
         if program.kind.has_checks:
@@ -62,6 +64,10 @@ class WorkState:
 
     def typed(self) -> None:
         self.is_guess = False
+        self.is_stale = True
+
+    def replaced(self) -> None:
+        self.is_stale = True
 
     def choose(self, task: str) -> None:
         self.task = task
@@ -89,12 +95,15 @@ class WorkState:
         self.shown = progress
         if is_whole:
             self.whole = progress
-        if not progress.result.problem:
+        self.is_stale = False
+        problem = progress.result.problem
+        line = problem.line if problem and self.is_guess else 0
+        if not problem:
             self.standing = standing
             self.settle_guess()
         self.judge()
         return News(
-            self.task != task_before, cheers, self.is_next_open and not was_open
+            self.task != task_before, cheers, self.is_next_open and not was_open, line
         )
 
     def settle_guess(self) -> None:
@@ -121,6 +130,7 @@ class WorkState:
             next_steps=steps,
         )
         self.has_crashed = True
+        self.is_stale = False
 
     # What follows from it
 
@@ -135,6 +145,23 @@ class WorkState:
             self.program.game,
             self.program.number,
         )
+
+    def is_a_task(self, function: str, is_shown_alone: bool) -> bool:
+        """Return True if going to a function makes it the task in hand.
+
+        An earlier lesson's task does only if the rest of the file is folded away.
+        """
+        if is_shown_alone:
+            so_far = self.program.so_far
+            return any(function == t.name for lesson in so_far for t in lesson.tasks)
+        return function in self.tasks
+
+    def is_explained_at(self, line: int) -> bool:
+        """Return True if the verdict is on a line, and another task's might not be."""
+        failure = self.verdict.failure
+        if self.is_stale or self.verdict.state is State.FILE_BROKEN or not failure:
+            return False
+        return failure.line == line
 
     def holds_back(self, result: Result, typing_line: int) -> bool:
         """Return True for a setback that may only mean that a line is half typed."""

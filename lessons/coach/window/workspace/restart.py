@@ -1,0 +1,53 @@
+"""Put one task back as it began."""
+
+from coach.source.blocks import blocks
+from coach.source.definitions import compiles, replace, texts
+from coach.source.program import Program, Refusal
+from coach.source.starters import starter_of
+from coach.window.editor.editor import Content
+from coach.work import history
+
+
+def beginning_of(program: Program, task: str) -> str:
+    """Return a task's text as it stood when its lesson began.
+
+    One that the lesson reworks began as the student's own earlier answer.
+    """
+    lesson = next(
+        lesson
+        for lesson in reversed(program.so_far)
+        if task in [each.name for each in lesson.tasks]
+    )
+    sources = []
+    if not program.kind.has_lessons or task in texts(lesson.source_before()):
+        for version in history.own_versions(program):
+            is_a_start = version.why in (history.STARTED, history.MOVED_ON)
+            if is_a_start and version.lesson == lesson.number:
+                sources.append(version.source)
+    if program.kind.has_lessons:
+        sources.append(starter_of(lesson))
+    for source in sources:
+        if task in blocks(source):
+            return blocks(source)[task].text
+    raise Refusal(f"History has no version of {task} from when you began.")
+
+
+def with_beginning(code: str, task: str, beginning: str) -> str:
+    """Return `code`, which need not compile, with a task's text replaced."""
+    if block := blocks(code).get(task):
+        lines = code.split("\n")
+        lines[block.start : block.end] = [beginning]
+        return "\n".join(lines)
+    if not compiles(code):
+        raise Refusal(f"There is no {task} in your file. Bring it back from History.")
+    return replace(code, beginning, [task])
+
+
+def restarted(content: Content, task: str, beginning: str) -> str:
+    """Return the file with a task as it began. What is folded round it is safe."""
+    if content.function != task:
+        return with_beginning(content.source, task, beginning)
+    shown = beginning
+    if task in blocks(content.shown):  # they may have added other functions there
+        shown = with_beginning(content.shown, task, beginning)
+    return content._replace(shown=shown).source
