@@ -196,7 +196,7 @@ def test_closing_saves_the_last_key(student):
         ["Control-a", "Control-x"],
         ["Control-a", "q"],
         ["BackSpace"] * 60,
-        ["Control-z"],
+        ["Control-z", "Control-z"],
     ],
     ids=["function", "file", "cut", "typed over", "held key", "undo"],
 )

@@ -18,18 +18,13 @@ def beginning_of(program: Program, task: str) -> str:
         for lesson in reversed(program.so_far)
         if task in [each.name for each in lesson.tasks]
     )
-    sources = []
-    if not program.kind.has_lessons or task in texts(lesson.source_before()):
+    if task in texts(lesson.source_before()):
         for version in history.own_versions(program):
-            is_a_start = version.why in (history.STARTED, history.MOVED_ON)
-            if is_a_start and version.lesson == lesson.number:
-                sources.append(version.source)
-    if program.kind.has_lessons:
-        sources.append(starter_of(lesson))
-    for source in sources:
-        if task in blocks(source):
-            return blocks(source)[task].text
-    raise Refusal(f"History has no version of {task} from when you began.")
+            is_a_move = version.why == history.MOVED_ON
+            is_a_start = is_a_move and version.lesson == lesson.number
+            if is_a_start and task in blocks(version.source):
+                return blocks(version.source)[task].text
+    return texts(starter_of(lesson))[task]
 
 
 def with_beginning(code: str, task: str, beginning: str) -> str:

@@ -157,7 +157,7 @@ class Workspace(Screen):
             ("Replace…", f"{CTRL}+{replace_keys}", self.code.replace),
             ("Go to a function or line…", f"{CTRL}+G", self.code.go_to),
         ]
-        if self.work.task and program.kind.is_a_game:
+        if program.kind.has_lessons:  # a project's tasks are not functions
             items.append(("Start this task again…", "", self.restart_task))
         items += [
             ("History…", "F4", self.open_history),
