@@ -7,7 +7,19 @@ from typing import Any
 from coach.page.boards import cells_of, shape_of
 from coach.trace.board_now import BoardNow, state_of
 from coach.trace.reading import AND, SUBSCRIPT, Meanings
-from coach.trace.recording import CELL, CELLS, PIECE, ROW, Box, Cell, Value
+from coach.trace.recording import (
+    CELL,
+    CELLS,
+    PIECE,
+    RETURNED,
+    ROW,
+    Box,
+    Cell,
+    Pointer,
+    Slot,
+    Table,
+    Value,
+)
 from coach.trace.stepping import Stepping
 from coach.trace.values import MAX_CELLS, Scope, is_a, is_cell, short
 from positions import draw
@@ -15,6 +27,8 @@ from rules.tetris import WALL, mask_cells
 from words import plural
 
 MAX_BOXES = 8
+MAX_SLOTS = 8
+LONGEST_RING = 4  # that is shown whole, in a table that is too long to show
 MASK = "mask"
 BIT = "bit"
 INDEX = "index"
@@ -40,29 +54,32 @@ def in_binary(mask: int) -> str:
     return f"0b{mask:019_b}"
 
 
-def box_of(shapes: list[Any], index: int, chosen: bool = False) -> Box:
-    shape = shapes[index]
-    mask = shape.mask if is_mask(shape.mask) else 0
-    link = f">{short(shape.next_index)}" if hasattr(shape, "next_index") else ""
-    return Box(mask, f"{index}{link}", chosen=chosen)
+def is_index(value: object) -> bool:
+    return type(value) is int and abs(value) < 100_000
 
 
-def ring_of(shapes: list[Any], index: int) -> tuple[Box, ...]:
-    """Return the shapes that `index` leads round, in the table's order."""
-    ring: list[int] = []
-    other = index
-    while other in range(len(shapes)) and other not in ring and len(ring) < MAX_BOXES:
-        ring.append(other)
-        other = getattr(shapes[other], "next_index", other)
-    return tuple(box_of(shapes, each, each == index) for each in sorted(ring))
+def slot_of(shapes: list[Any], index: int) -> Slot | None:
+    """Return None unless the table has a Shape there, with a number for its link."""
+    if index not in range(len(shapes)) or not is_a(shapes[index], "Shape"):
+        return None
+    mask = getattr(shapes[index], "mask", 0)
+    link: Any = getattr(shapes[index], "next_index", None)
+    return Slot(index, mask if is_mask(mask) else 0, link) if is_index(link) else None
 
 
-def table_value(name: str, shapes: list[Any]) -> Value:
-    text = plural(len(shapes), "shape")
-    if len(shapes) > MAX_BOXES:
-        return Value(name, text)
-    boxes = tuple(box_of(shapes, index) for index in range(len(shapes)))
-    return Value(name, text, boxes=boxes)
+def slots_to_show(shapes: list[Any], pointers: list[Pointer]) -> tuple[Slot, ...]:
+    """Return all of a short table. Of a long one, return the rings that are in use."""
+    places = set(range(len(shapes)))
+    if len(shapes) > MAX_SLOTS:
+        places = set()
+        ahead = [pointer.place for pointer in pointers]
+        ahead = ahead or [len(shapes) - count for count in range(1, LONGEST_RING + 1)]
+        for _ in range(LONGEST_RING):
+            if len(places.union(ahead)) > MAX_SLOTS:
+                break
+            places.update(ahead)
+            ahead = [slot.link for place in ahead if (slot := slot_of(shapes, place))]
+    return tuple(filter(None, (slot_of(shapes, place) for place in sorted(places))))
 
 
 def blocks_value(name: str, blocks: dict[Any, Any]) -> Value | None:
@@ -85,7 +102,7 @@ class WithShapes(Scope):
 
     def spelt(self, name: str, value: Any, kind: str) -> str:
         if is_table(value):
-            return name
+            return plural(len(value), "shape") if name == RETURNED else name
         if kind == MASK and is_mask(value):
             return in_binary(value)
         return super().spelt(name, value, kind)
@@ -103,21 +120,36 @@ class WithShapes(Scope):
             return Value(name, in_binary(value), boxes=(Box(value, bit=self.bit()),))
         if kind == MASK and type(value) is list and all(map(is_mask, value[:99])):
             return Value(name, short(value), boxes=tuple(map(Box, value[:MAX_BOXES])))
-        if kind == INDEX and type(value) is int:
-            return Value(name, short(value), boxes=ring_of(self.shapes(), value))
+        if kind == INDEX and is_index(value) and value >= 0 and not self.is_about_links:
+            return Value(name, short(value), boxes=(Box(self.shapes()[value].mask),))
         if is_a(value, "Shape") and is_mask(value.mask):
             return Value(name, short(value), boxes=(Box(value.mask),))
         if is_table(value):
-            return table_value(name, list.copy(value))
+            return Value(name, plural(len(value), "shape"))
         if is_a(value, "Piece") and is_cell((value.row, value.column)):
-            shapes = self.shapes()
-            covered = mask_cells(shapes[value.index].mask, value.row, value.column)
-            turns = "next_index" in self.uses.fields
-            ring = ring_of(shapes, value.index) if turns else ()
-            return Value(name, short(value), PIECE, tuple(covered), ring)
+            mask = self.shapes()[value.index].mask
+            covered = mask_cells(mask, value.row, value.column)
+            return Value(name, short(value), PIECE, tuple(covered))
         if type(value) is dict and len(value) < 10_000 and hasattr(self.game, "well"):
             return blocks_value(name, value)
         return None
+
+    @property
+    def is_about_links(self) -> bool:
+        return "next_index" in self.uses.fields
+
+    def table(self) -> Table | None:
+        if not self.is_about_links:
+            return None
+        pointers = [
+            Pointer(name, value)
+            for name, value in self.names.items()
+            if self.kind_of(name) == INDEX and is_index(value)
+        ]
+        index: Any = getattr(getattr(self.game, "piece", None), "index", None)
+        if "piece" in self.uses.fields and is_index(index):
+            pointers.insert(0, Pointer("game.piece", index))
+        return Table("shapes", slots_to_show(self.shapes(), pointers), tuple(pointers))
 
     def bit(self) -> int:
         """Return the bit that is being tested, or 0."""

@@ -11,10 +11,12 @@ from coach.course import lessons
 from coach.judge.checker import Cancelled
 from coach.page.questions import Question
 from coach.window.drawing.boards import Board
+from coach.window.drawing.picture import PictureView
 from coach.window.frame.checks import Checks
 from coach.window.frame.look import Look
 from coach.window.frame.worker import Worker
 from coach.window.stepper.pane import Stepper
+from coach.window.stepper.table_view import TableView
 from one_child import check, checker
 from wrong_answers import answered, mistakes
 
@@ -66,6 +68,11 @@ class Viewer:
         words += [each.get() for each in self.in_sight(ttk.Entry)]
         return " ".join(" ".join(words).split())
 
+    def words_on(self, kind):
+        (canvas,) = self.in_sight(kind)
+        texts = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+        return {canvas.itemcget(item, "text") for item in texts}
+
     def boards(self):
         return [" ".join(board.picture.split()) for board in self.in_sight(Board)]
 
@@ -112,10 +119,13 @@ def test_a_failing_check_forwards_and_back(viewer):
     viewer.press("Right", "Right")
     assert viewer.code[viewer.line - 1].strip() == "index = piece.index + 1"
     viewer.press("Right")
-    viewer.sees("index = 4", "4 \N{RIGHTWARDS ARROW} 5")
+    viewer.sees("index = 4")
+    assert {"index", "game.piece", "\N{RIGHTWARDS ARROW} 5"} <= viewer.words_on(
+        TableView
+    )
     viewer.press("Left")
     assert "index = 4" not in viewer.text()
-    viewer.press("Down")
+    viewer.press("Down", "Down")  # the table changes, and then the board
     (turned,) = viewer.boards()
     assert turned != start
     viewer.press("Home", "w")
@@ -178,7 +188,9 @@ def test_the_canvas_is_shown_for_a_drawing_task(viewer):
     viewer.open(next(iter(mistakes("snake", 1, "draw_wall").values())))
     for count in (1, 2, 3):
         viewer.press("Down")
-        assert len(viewer.in_sight(tk.Canvas)[-1].find_all()) == count
+        canvas = viewer.in_sight(tk.Canvas)[-1]
+        assert len(canvas.find_all()) - len(canvas.find_withtag("grid")) == count
+    assert {"-1", "0", "1"} <= viewer.words_on(PictureView)
 
 
 def test_a_teacher_runs_a_board_on_the_kits_code_and_then_on_their_own(viewer):

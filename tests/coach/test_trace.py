@@ -61,7 +61,12 @@ def boards(trace):
 
 def blamed(trace):
     """Return the line that has just run when the board first goes wrong."""
-    return trace.wrong and trace.code(trace.steps[trace.wrong[0] - 1])
+    return trace.wrong and trace.code(trace.steps[trace.wrong.step - 1])
+
+
+def stopped_at(trace):
+    """Return the line that is marked where the run goes wrong."""
+    return trace.code(trace.steps[trace.wrong.step])
 
 
 def depth(trace):
@@ -93,7 +98,12 @@ def test_wrong_recursions(checker):
     assert len({call.cell for call in waiting}) == 2  # each calls the other
     assert "opened.add" in blamed(no_stop)
     assert no_stop.expected != no_stop.steps[-1].board
-    assert early.wrong is None  # all that it opens is right
+    assert stopped_at(early) == "return flood_fill(game, other)"
+    assert "should have changed first" in early.wrong.words
+    *_, repeated = [call for call in circles.calls if call.start <= circles.wrong.step]
+    texts = [call.text for call in circles.stack(circles.steps[repeated.start])]
+    assert texts.count(repeated.text) == 2 == len(texts) - len(set(texts)) + 1
+    assert f"`{repeated.text}` again" in circles.wrong.words
     assert early.expected.count(".") < early.steps[-1].board.count(".")
 
 
@@ -115,6 +125,7 @@ def test_wrong_queues(checker):
     early, twice, stuck, unopened, split = traces
     assert early.code(early.steps[-2]) == "return"
     assert values(early, "waiting")[-1].cells
+    assert stopped_at(early) == "return"
     assert any(len(set(v.cells)) < len(v.cells) for v in values(twice, "waiting"))
     assert len(texts(stuck, "around")) == 1 < len(texts(stuck, "cell"))
     assert texts(unopened, "game.opened") == ["set()"]
@@ -140,7 +151,7 @@ def test_wrong_line_clearing(checker):
     upwards, floor = each_mistake(checker, "tetris", 6, "clear_lines")
     assert texts(upwards, "row") == list("3210")
     assert "XXXX" in upwards.steps[-1].board
-    assert upwards.wrong is None  # the row that it did remove had to go
+    assert stopped_at(upwards) == "return cleared"  # the row that did go had to
     assert texts(floor, "row")[-1] == texts(floor, "well.rows")[0]
     assert texts(floor, "cleared") == ["0", "1"]
     walls, no_drop = each_mistake(checker, "tetris", 6, "remove_row")
@@ -150,8 +161,16 @@ def test_wrong_line_clearing(checker):
     assert no_drop.expected.split()[0] == "...." != no_drop.steps[-1].board.split()[0]
 
 
-def ring(value):
-    return " ".join(f"[{b.caption}]" if b.chosen else b.caption for b in value.boxes)
+def tables(trace):
+    """Return each table that is shown, as its links and then its pointers."""
+    return story(
+        " ".join(
+            [f"{slot.place}>{slot.link}" for slot in step.table.slots]
+            + [f"{name}={place}" for name, place in step.table.pointers]
+        )
+        for step in trace.steps
+        if step.table
+    )
 
 
 def test_an_index_is_its_place_in_the_ring_whatever_its_name(checker):
@@ -165,9 +184,11 @@ def test_an_index_is_its_place_in_the_ring_whatever_its_name(checker):
         "    g.piece = moved",
     )
     trace = typed(checker, program, "...@. .@@@. .....", "turn(game, True)")
-    assert ring(values(trace, "g.piece")[0]) == "0>1 1>2 2>3 [3>0]"
-    assert ring(values(trace, "slot")[0]) == "[0>1] 1>2 2>3 3>0"
-    assert not values(trace, "count")[0].boxes
+    assert tables(trace) == [
+        "0>1 1>2 2>3 3>0 game.piece=3",
+        "0>1 1>2 2>3 3>0 game.piece=3 slot=0",
+        "0>1 1>2 2>3 3>0 game.piece=0 slot=0",
+    ]
     (moved,) = values(trace, "moved")
     assert (moved.kind, moved.cells) == (PIECE, ((0, 1), (1, 1), (2, 1), (2, 2)))
     assert boards(trace) == ["...@. .@@@. .....", ".@... .@... .@@.."]
@@ -175,14 +196,76 @@ def test_an_index_is_its_place_in_the_ring_whatever_its_name(checker):
 
 def test_wrong_rotations(checker):
     next_slot, no_room = each_mistake(checker, "tetris", 5, "turn")
-    assert ring(values(next_slot, "index")[0]) == "[4>5] 5>6 6>7 7>4"
+    assert "0>1 1>2 2>3 3>0 4>5 5>6 6>7 7>4 game.piece=3 index=4" in tables(next_slot)
     assert blamed(next_slot) == "game.piece = target"
     columns = len(no_room.steps[0].board.split()[0])
     assert any(column >= columns for _, column in values(no_room, "target")[0].cells)
     assert blamed(no_room) == "game.piece = target"
     (one_less,) = each_mistake(checker, "tetris", 5, "previous_index")
-    assert ring(values(one_less, "other")[-1]) == "1>2 2>3 3>4 [4>1]"
-    assert ring(values(one_less, "returns")[-1]) == "[0>0]"
+    assert tables(one_less)[-1].endswith("4>1 5>6 6>5 index=1 other=4 returns=0")
+    assert "is `0`, and with the kit's code it is `4`" in one_less.wrong.words
+
+
+def test_a_table_grows_and_a_counter_does_not_point_into_it(checker):
+    program = rewritten(
+        "tetris",
+        5,
+        "def make_table(groups):\n"
+        "    shapes = []\n"
+        "    for kind, group in enumerate(groups):\n"
+        "        for i in range(len(group)):\n"
+        "            shapes.append(Shape(group[i], kind, (i + 1) % len(group)))\n"
+        "    return shapes",
+    )
+    trace = checked(checker, program, "make_table")
+    assert tables(trace)[:4] == ["", "0>1", "0>1 1>0", "0>1 1>0 2>1"]
+    assert not any(value.boxes for value in values(trace, "i"))
+    assert "slot 2 leads to 1, and not to 3" in trace.wrong.words
+
+
+def test_a_return_inside_a_loop_is_found_with_no_board_to_show_it(checker):
+    program = rewritten(
+        "minesweeper",
+        3,
+        "def mines_around(game, cell):\n"
+        "    for other in neighbours(game, cell):\n"
+        "        return int(other in game.mines)",
+    )
+    trace = checked(checker, program, "mines_around")
+    assert stopped_at(trace).startswith("return int")
+
+
+def test_the_inner_call_that_does_too_little_is_the_one_that_is_blamed(checker):
+    program = rewritten(
+        "minesweeper",
+        4,
+        "def flood_fill(game, start):\n"
+        "    if start in game.opened or mines_around(game, start):\n"
+        "        return\n"
+        "    game.opened.add(start)\n"
+        "    for other in neighbours(game, start):\n"
+        "        flood_fill(game, other)",
+    )
+    trace = typed(checker, program, "...*", "flood_fill(game, (0, 0))")
+    assert trace.wrong.words.startswith("`flood_fill(game, (0, 2))` ends")
+    assert (stopped_at(trace), trace.wrong.cells) == ("return", [(0, 2)])
+
+
+def test_a_recursion_that_never_repeats_is_found_where_it_begins(checker):
+    text = "def mirror_column(column):\n    return mirror_column(column + 1)"
+    trace = checked(checker, rewritten("sketch", 3, text), "mirror_column")
+    assert trace.wrong.step == trace.calls[1].start
+
+
+def test_a_function_with_a_yield_says_why_it_never_ran(checker):
+    program = answered("snake", 2, "move_snake", "game.snake.pop()", "yield head")
+    result = checker.check(program, [program.lesson])
+    trace = checked(checker, program, "move_snake")
+    assert stopped_at(trace) == "yield head"
+    assert trace.steps[0].board
+    assert "runs none of its lines" in printout(checker, program, result)
+    used = typed(checker, program, ">@.", "list(move_snake(game, (0, 2)))")
+    assert "`move_snake` yields `(0, 2)`, and waits." in map(used.says, range(9))
 
 
 def test_a_mask_shows_its_moving_bit(checker):
@@ -292,7 +375,13 @@ def test_the_terminal_gets_the_same_steps_in_ascii(checker):
     )
     text = printout(checker, program, checker.check(program, [program.lesson]))
     assert text.isascii()
-    for words in "index = 4", "[4>5]", "| .@@@.", "first goes wrong", "expected":
+    for words in (
+        "index = 4",
+        "shapes[4] -> 5   <- index",
+        "| .@@@.",
+        "first goes wrong",
+        "expected",
+    ):
         assert words in text
     steps = checked(checker, program, "turn").steps[:-1]
     assert re.findall(r"\d+  line (\d+)", text) == [str(step.line) for step in steps]

@@ -6,6 +6,7 @@ from itertools import chain
 from coach.judge.checker import TRACER, Checker
 from coach.source.blocks import blocks
 from coach.source.program import Program
+from coach.trace.going_wrong import first_wrong, with_idle_generator
 from coach.trace.recording import (
     END,
     Case,
@@ -59,7 +60,7 @@ def check_case(
         check.name,
         over=tuple(over),
         failing=(failure.call, failure.before) if failure else None,
-        compare=bool(failure and failure.before) and program.lesson.has_answer,
+        compare=bool(failure) and program.lesson.has_answer,
     )
 
 
@@ -83,16 +84,35 @@ def trace_of(
             [step], [], program.lesson.game, program.source, failure=verdict or failure
         )
     answered = next((each for each in kit if not each.cut and not each.failure), None)
-    if not case.check:
-        return on_a_grid(beside_the_kit(theirs, answered))
+    if case.check:
+        theirs = with_verdict(theirs, verdict, answered, program.lesson.bonus)
+    else:
+        theirs = beside_the_kit(theirs, answered)
+        if answered and answered.rolled:  # so theirs may differ, and be right
+            answered = None
+    if verdict or not case.check:
+        # A bonus task has many right answers, so only a board can show a wrong one.
+        may_differ = program.lesson.bonus and not theirs.expected
+        wrong = first_wrong(theirs, None if may_differ else answered)
+        called = verdict.call if verdict else case.lines
+        theirs = with_idle_generator(theirs._replace(wrong=wrong), called)
+    return on_a_grid(theirs)
+
+
+def with_verdict(
+    theirs: Trace, verdict: Failure | None, kit: Trace | None, many_ways: bool
+) -> Trace:
     if theirs.failure and not verdict:  # it was the recording that ran out of time
         theirs = theirs._replace(cut=True)
     theirs = theirs._replace(failure=verdict)
+    end = theirs.steps[-1]
     if not verdict:
         add_last_note(theirs, "This check passes.")
-    elif not theirs.cut and theirs.steps[-1].board:
-        theirs = with_expected(theirs, verdict, answered, program.lesson.bonus)
-    return on_a_grid(theirs)
+    elif not theirs.cut and end.board:
+        return with_expected(theirs, verdict, kit, many_ways)
+    elif len(theirs.steps) == 1:  # nothing ran, so only the check knows the board
+        theirs.steps[-1] = end._replace(board=verdict.before)
+    return theirs
 
 
 def add_last_note(trace: Trace, note: str) -> None:
@@ -113,8 +133,7 @@ def beside_the_kit(theirs: Trace, kit: Trace | None) -> Trace:
     add_last_note(theirs, note)
     if end.board == right.board:
         return theirs
-    wrong = None if kit.rolled else first_wrong(theirs, right.board, kit)
-    return theirs._replace(expected=right.board, wrong=wrong)
+    return theirs._replace(expected=right.board)
 
 
 def with_expected(
@@ -134,9 +153,7 @@ def with_expected(
         expected = board_after(kit, theirs)
     if expected in ("", final):
         return theirs
-    return theirs._replace(
-        expected=expected, wrong=kit and first_wrong(theirs, expected, kit)
-    )
+    return theirs._replace(expected=expected)
 
 
 def board_after(kit: Trace, theirs: Trace) -> str:
@@ -149,31 +166,11 @@ def board_after(kit: Trace, theirs: Trace) -> str:
     return kit.steps[ends[len(made) - 1] - 1].board
 
 
-def first_wrong(theirs: Trace, expected: str, kit: Trace) -> tuple[int, Cell] | None:
-    """Return the first step that puts in a cell what is wrong there, and stays so.
-
-    It must be something that the kit's own run never has there, even for a moment.
-    A board that is wrong only for what was left undone has no such step.
-    """
-    steps = theirs.steps
-    final = steps[-1].board
-    seen = {step.board for step in kit.steps if len(step.board) == len(final)}
-    call = theirs.outermost(len(steps))
-    start = call.start if call else 0
-    found = []
-    for at, (got, right) in enumerate(zip(final, expected)):
-        if got != right and all(board[at] != got for board in seen):
-            number = len(steps) - 1
-            while number > start and steps[number - 1].board[at : at + 1] == got:
-                number -= 1
-            if number > start:
-                found.append((number, divmod(at, len(final.split()[0]) + 1)))
-    return min(found, default=None)
-
-
 def on_a_grid(trace: Trace) -> Trace:
     """Return a trace that has cells but no game with an empty grid to show them on."""
-    if any(step.board or step.drawing is not None for step in trace.steps):
+    if any(
+        step.board or step.table or step.drawing is not None for step in trace.steps
+    ):
         return trace
     cells: set[Cell] = set()
     for step in trace.steps:

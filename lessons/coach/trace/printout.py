@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from coach.judge.checker import Checker
 from coach.source.program import Program
 from coach.trace.cases import check_case, first_check, title_of, trace_of
-from coach.trace.recording import LINE, RETURNED, Trace, Value
+from coach.trace.recording import LINE, RETURNED, Table, Trace, Value
 from coach.verdict.as_text import indented, side_by_side, wrap
 from coach.verdict.results import Failure, Item, Result
 from coach.verdict.story import boards_of
@@ -24,10 +24,18 @@ def value_lines(value: Value) -> Iterator[str]:
             bits = zip("".join(rows), f"{box.bit:016b}")
             cells = [f"[{cell}]" if bit == "1" else f" {cell} " for cell, bit in bits]
             rows = ["".join(cells[start : start + 4]) for start in range(0, 16, 4)]
-        columns.append([*rows, f"[{box.caption}]" if box.chosen else box.caption])
+        columns.append(rows)
     for parts in zip_longest(*columns):
         if line := "".join(part.ljust(8) for part in parts).rstrip():
             yield f"  {line}"
+
+
+def table_lines(table: Table) -> Iterator[str]:
+    """Yield each slot with the one that it leads to, and the variables that point."""
+    for slot in table.slots:
+        names = [each.name for each in table.pointers if each.place == slot.place]
+        line = f"| {table.name}[{slot.place}] -> {slot.link}"
+        yield f"{line}   <- {', '.join(names)}" if names else line
 
 
 def drawn_since(before: list[Item], now: list[Item]) -> Iterator[str]:
@@ -54,10 +62,12 @@ def news(trace: Trace, number: int) -> Iterator[str]:
     if trace.game and (afresh or step.board != before.board):
         if len(step.board) <= MAX_PICTURE:
             yield from (f"| {row}" for row in step.board.split())
+    if step.table and (afresh or step.table != before.table):
+        yield from table_lines(step.table)
     if step.drawing is not None and step.drawing is not before.drawing and not afresh:
         yield from drawn_since(before.drawing or [], step.drawing)
-    if trace.goes_wrong_at(number):
-        yield f"!! {trace.says(number)}"
+    if wrong := trace.wrong_at(number):
+        yield f"!! {wrong.words}"
 
 
 def as_text(trace: Trace) -> str:
@@ -79,6 +89,8 @@ def as_text(trace: Trace) -> str:
         parts.append(indented(side_by_side(boards_of(failure))))
     elif failure and (failure.expected or failure.got):
         parts.append(indented(f"expected: {failure.expected}\nyours:    {failure.got}"))
+    if trace.wrong:  # which may be far above
+        parts.append(wrap(f"Step {trace.wrong.step + 1}: {trace.wrong.words}"))
     parts.append(wrap(trace.ending()))
     return "\n\n".join(filter(None, parts))
 

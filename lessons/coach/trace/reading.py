@@ -15,6 +15,7 @@ from coach.trace.recording import CELL, ROW
 SAME = "="  # how two values are used together
 SUBSCRIPT = "[]"
 AND = "&"
+WORKED_OUT = "+"  # ends the key of a sum, such as `row + 1`
 SIMPLE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Return, ast.Raise)
 
 
@@ -32,6 +33,7 @@ class Uses(NamedTuple):
     fields: set[str]  # such as "score", for game.score
     pairs: list[tuple[str, str]]  # names that it puts together, as in (row, column)
     statements: dict[int, int]  # for a line in a simple statement, its first line
+    yields: set[int]  # the lines that have a `yield`
 
 
 @functools.cache
@@ -46,10 +48,11 @@ def key(node: ast.AST | None, function: str) -> str:
             return name if name.isupper() else f"{function}:{name}"
         case ast.Attribute(attr=name) | ast.Call(func=ast.Name(id=name)):
             return name
+        case ast.BinOp(left=part, op=ast.Add() | ast.Sub() | ast.Mod()):
+            return key(part, function) + WORKED_OUT
         case (
             ast.Call(func=ast.Attribute(value=part))
             | ast.Subscript(value=part)
-            | ast.BinOp(left=part, op=ast.Add() | ast.Sub() | ast.Mod())
             | ast.IfExp(body=part)
             | ast.List(elts=[part, *_])
             | ast.Tuple(elts=[part, _, _, _])
@@ -95,11 +98,17 @@ def ties(function: ast.FunctionDef) -> Iterator[tuple[str, str, str]]:
                 yield of(other), of(one), AND
 
 
+def yields_in(function: ast.AST) -> set[int]:
+    nodes = ast.walk(function)
+    return {n.lineno for n in nodes if isinstance(n, ast.Yield | ast.YieldFrom)}
+
+
 def uses_in(theirs: ast.AST, kits: ast.AST) -> Uses:
     """Read their version of a function. The fields that the kit's uses count too."""
     nodes = list(ast.walk(theirs))
     both = [*nodes, *ast.walk(kits)]
-    uses = Uses({node.attr for node in both if isinstance(node, ast.Attribute)}, [], {})
+    fields = {node.attr for node in both if isinstance(node, ast.Attribute)}
+    uses = Uses(fields, [], {}, yields_in(theirs))
     for node in nodes:
         match node:
             case ast.Tuple([ast.Name(row), ast.Name(column)], ast.Load()):
@@ -137,13 +146,19 @@ class Reading:
             count = len(kinds)
             for one, other, how in tied:
                 if how == SAME:
-                    self.learn(one, kinds.get(other))
-                    self.learn(other, kinds.get(one))
+                    self.learn(one, kinds.get(other.rstrip(WORKED_OUT)))
+                    self.learn(other, kinds.get(one.rstrip(WORKED_OUT)))
                 elif one in kinds:
                     self.learn(other, meanings.implied.get((kinds[one], how)))
 
     def learn(self, name: str, kind: str | None) -> None:
-        """Note a kind, but not for a field or a built-in, which may serve many."""
+        """Note a kind, but not for a field or a built-in, which may serve many.
+
+        A sum has the kind of its first part, but gives that part none: `i + first`
+        may be an index when `i` only counts.
+        """
+        if name.endswith(WORKED_OUT):
+            return
         if kind and (":" in name or name.partition("(")[0] in self.theirs):
             self.kinds.setdefault(name, kind)
 

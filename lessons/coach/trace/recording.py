@@ -8,8 +8,10 @@ from coach.verdict.results import Failure, Item
 Cell = tuple[int, int]
 
 MAX_STEPS = 2000
+CELL_SIZE = "CELL_SIZE"  # a program's name for the side of a cell, in pixels
 # What a step shows: a line that is about to run, a call that ends, and so on.
 LINE, RETURN, ERROR, END = "line", "return", "error", "end"
+YIELD = "yield"
 RETURNED = "returns"  # the name of the value that a call gives back
 # The kinds of value that a board can show.
 CELL, CELLS_IN_ORDER, CELLS, PIECE, ROW = "cell", "in order", "cells", "piece", "row"
@@ -31,14 +33,33 @@ class Box(NamedTuple):
     """A mask, to be shown as 4 x 4 cells."""
 
     mask: int
-    caption: str = ""
     bit: int = 0  # the bit that is being tested
-    chosen: bool = False  # it is the one that an index picks from its ring
 
     @property
     def rows(self) -> list[str]:
         bits = f"{self.mask:016b}".replace("0", ".").replace("1", "@")
         return [bits[start : start + 4] for start in range(0, 16, 4)]
+
+
+class Slot(NamedTuple):
+    place: int
+    mask: int
+    link: int  # the place of the slot that it leads to
+
+
+class Pointer(NamedTuple):
+    """A variable that holds the place of a slot."""
+
+    name: str
+    place: int
+
+
+class Table(NamedTuple):
+    """A list whose items each lead to another, or the part of it that matters now."""
+
+    name: str
+    slots: Sequence[Slot] = ()
+    pointers: Sequence[Pointer] = ()
 
 
 class Value(NamedTuple):
@@ -67,11 +88,22 @@ class Step(NamedTuple):
     board: str  # a picture, or "" if there is no game
     drawing: list[Item] | None = None  # the Canvas so far, if the call has one
     note: str = ""  # what is returned, or what went wrong
+    table: Table | None = None
+    cell_side: int = 0  # in pixels on the Canvas, if the program has cells
 
     @property
     def values(self) -> Sequence[Value]:
         """Those of the newest call."""
         return self.scopes[0] if self.scopes else ()
+
+
+class Wrong(NamedTuple):
+    """Where a run first leaves the right path."""
+
+    step: int
+    words: str
+    cells: Sequence[Cell] = ()
+    label: str = ""  # for those cells
 
 
 class Trace(NamedTuple):
@@ -83,7 +115,7 @@ class Trace(NamedTuple):
     rolled: bool = False  # it used the game's dice
     failure: Failure | None = None
     expected: str = ""  # the board that should be there at the end, if that is known
-    wrong: tuple[int, Cell] | None = None  # the step at which the board goes wrong
+    wrong: Wrong | None = None
 
     def stack(self, step: Step) -> Iterator[Call]:
         """Yield the calls in progress, newest first."""
@@ -102,14 +134,20 @@ class Trace(NamedTuple):
         last = len(self.steps) - 1
         for other in range(number + way, last if way > 0 else 0, way):
             before, now = self.steps[other - 1 : other + 1]
-            if now.board != before.board or now.drawing is not before.drawing:
+            is_new = now.board != before.board or now.table != before.table
+            if is_new or now.drawing is not before.drawing:
                 return other
         return last if way > 0 else 0
 
-    def goes_wrong_at(self, number: int) -> Cell | None:
-        """Return the cell that first goes wrong, if this is the step where it does."""
-        step, cell = self.wrong or (None, None)
-        return cell if step == number else None
+    def wrong_at(self, number: int) -> Wrong | None:
+        """Return what goes wrong, if this is the step where it first does."""
+        return self.wrong if self.wrong and self.wrong.step == number else None
+
+    def line_before(self, number: int) -> int:
+        """Return the line that led to a step, in its own call or in an older one."""
+        step = self.steps[number]
+        earlier = reversed(self.steps[:number])
+        return next((each for each in earlier if each.call <= step.call), step).line
 
     def code(self, step: Step) -> str:
         return self.source.split("\n")[step.line - 1].strip()[:200]
@@ -120,14 +158,10 @@ class Trace(NamedTuple):
         name = self.calls[step.call].function if step.call >= 0 else ""
         if step.event == END:
             return self.ending()
-        if cell := self.goes_wrong_at(number):
-            ran = next(
-                (s for s in self.steps[number - 1 :: -1] if s.call <= step.call), step
-            )
-            return (
-                f"Line {ran.line} has just changed {cell}. "
-                "This is where the board first goes wrong."
-            )
+        if wrong := self.wrong_at(number):
+            return wrong.words
+        if step.event == YIELD:
+            return f"`{name}` yields `{step.note or None}`, and waits."
         if step.event == RETURN:
             return (
                 f"`{name}` returns `{step.note}`." if step.note else f"`{name}` ends."

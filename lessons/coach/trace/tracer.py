@@ -17,12 +17,14 @@ from coach.trace.reading import Reading
 from coach.trace.recorder import watch
 from coach.trace.recording import (
     CELL,
+    CELL_SIZE,
     END,
     ERROR,
     LINE,
     MAX_STEPS,
     RETURN,
     RETURNED,
+    YIELD,
     Call,
     Case,
     Step,
@@ -117,7 +119,9 @@ class Tracer:
             running.statement = statement
         elif event == "exception":
             _, error, _ = value
-            if error is not self.error and not isinstance(error, StopIteration):
+            if isinstance(error, GeneratorExit):  # Python is only tidying up
+                self.error = error
+            elif error is not self.error and not isinstance(error, StopIteration):
                 note = f"Line {frame.f_lineno} raises {type(error).__name__}."
                 if type(error).__module__.startswith("coach"):
                     note = "The check stops it here."
@@ -127,7 +131,8 @@ class Tracer:
             shown = frame.f_trace_lines or self.running[-1].place >= 0
             if shown and not self.error:
                 line = self.running[-1].statement or frame.f_lineno
-                self.add(RETURN, frames, line, returned=value)
+                waits = frame.f_lineno in self.running[-1].scope.uses.yields
+                self.add(YIELD if waits else RETURN, frames, line, returned=value)
             self.running.pop()
 
     def begin(self, frame: FrameType) -> None:
@@ -167,6 +172,7 @@ class Tracer:
         call = -1
         scopes = []
         drawing = None
+        table = self.steps[-1].table if self.steps and event == END else None
         if frames:
             call = self.place_calls(frames, game)
             for depth in range(1, min(SCOPES, len(frames)) + 1):
@@ -177,10 +183,16 @@ class Tracer:
                     scope.names[RETURNED] = returned
                     note = scope.argument(RETURNED)
                 scopes.append(self.values_in(self.running[-depth], depth == 1))
+                table = table or scope.table()
         if self.canvas:
             with suppress(Exception):  # their code may have destroyed the Canvas
                 drawing = self.drawn.drawing(self.canvas)
-        self.steps.append(Step(event, line, call, scopes, board, drawing, note))
+        side = vars(self.student).get(CELL_SIZE)  # which a check may have changed
+        if type(side) is not int or side < 1:
+            side = 0
+        self.steps.append(
+            Step(event, line, call, scopes, board, drawing, note, table, side)
+        )
 
     def place_calls(self, frames: list[FrameType], game: Any) -> int:
         """List the calls in progress that are not yet listed. Return the newest."""
@@ -236,7 +248,9 @@ class Tracer:
             line = last.line if last.event == ERROR or self.cut else 0
             steps = [*steps, last._replace(event=END, line=line, note="")]
         if failure:
-            failure = Failure(failure.advice, line=failure.line, fix=failure.fix)
+            failure = Failure(
+                failure.advice, line=failure.line, fix=failure.fix, error=failure.error
+            )
         return Trace(
             steps,
             self.calls,

@@ -17,6 +17,7 @@ from coach.trace.recording import (
     PIECE,
     RETURNED,
     ROW,
+    Table,
     Value,
 )
 
@@ -119,6 +120,10 @@ class Scope:
             cell: Any = self.names.get(row), self.names.get(column)
             if is_cell(cell):
                 yield Value(f"({row}, {column})", repr(cell), CELL, (cell,))
+
+    def table(self) -> Table | None:
+        """Return the table of links that this call is about, in a course with one."""
+        return None
 
     def parts(self, name: str, whole: Any) -> Iterator[Value]:
         """Describe those parts of a game that this function is about."""

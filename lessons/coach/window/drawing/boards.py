@@ -24,6 +24,7 @@ RING, DASHED, CROSS = "ring", "dashed", "cross"
 Note = tuple[str, str]  # words to write on a cell, and the colour behind them
 CHEQUER = theme.mix(theme.FIELD, theme.PANEL, 0.7)
 EDGE = 3  # pixels of frame round the cells
+LEAST_CELL = 12  # pixels, for a board to be read
 LARGEST = "1i"  # an inch to a cell, when a board fills its space
 
 
@@ -315,9 +316,14 @@ class Boards(ttk.Frame):
         super().__init__(parent)
         self.look = look
         self.boards = [Board(self, "") for _ in range(3)]
-        self.titles = [ttk.Label(self, style="Small_bold.TLabel") for _ in self.boards]
+        self.titles = [ttk.Label(self, style="Note_bold.TLabel") for _ in self.boards]
         for board in self.boards:
             board.bind("<Configure>", lambda _: self.place_titles(), add=True)
+        self.shown: list[tuple[str, str, str, list[Mark]]] = []
+        self.before = ""
+        self.gap = look.control_px(4)
+        self.numbers_room = self.winfo_pixels("14p") + 2 * EDGE
+        self.bind("<Configure>", lambda _: self.arrange())
         self.rowconfigure(1, weight=1)
         look.follow(self, self.restyle)
 
@@ -326,8 +332,17 @@ class Boards(ttk.Frame):
         for label, board in zip(self.titles, self.boards):
             label.place(in_=board, relx=0.5, y=board.top, anchor="s")
 
+    @property
+    def title_height(self) -> int:
+        return self.look.fonts["note_bold"].metrics("linespace") + 4
+
+    def least_height(self) -> int:
+        """Return the height that the boards need, if they are to be read."""
+        rows, _ = shape_of(self.boards[0].picture)
+        return self.title_height + self.numbers_room + min(rows, 8) * LEAST_CELL
+
     def restyle(self) -> None:
-        self.rowconfigure(0, minsize=self.look.px(20))
+        self.rowconfigure(0, minsize=self.title_height)
         for board in self.boards:
             board.recolour(self.look.colours.panel, self.look.colours.muted)
 
@@ -345,11 +360,23 @@ class Boards(ttk.Frame):
             )
             shown.append(("Expected", game, failure.expected, [Mark(unlike)]))
             shown.append((f"Yours: {count}", game, failure.got, [Mark(unlike)]))
+        self.shown = shown
+        self.before = failure.before
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Leave out the board before, if three would be too narrow to read."""
+        shown = self.shown
+        if len(shown) == len(self.boards):
+            _, columns = shape_of(self.before)
+            least = columns * LEAST_CELL + self.numbers_room + 2 * self.gap
+            if 1 < self.winfo_width() < len(shown) * least:
+                _, *shown = shown
         for place, (label, board) in enumerate(zip(self.titles, self.boards)):
             if place < len(shown):
                 title, board.game, picture, marks = shown[place]
                 label.configure(text=title)
-                board.grid(row=1, column=place, sticky="nsew", padx=self.look.px(4))
+                board.grid(row=1, column=place, sticky="nsew", padx=self.gap)
                 board.show(picture, marks)
                 self.columnconfigure(place, weight=1, uniform="boards")
             else:

@@ -70,11 +70,18 @@ FONTS = {
     "code": (14, 14, ""),
     "code_bold": (14, 14, "bold"),
     "code_small": (12, 11, ""),
+    "aside": (15, 12, ""),
+    "code_aside": (14, 11, ""),
+    "code_aside_bold": (14, 11, "bold"),
+    "note": (13, 0, ""),
+    "note_bold": (13, 0, "bold"),
+    "name": (26, 0, "bold"),
     "control": (15, 0, ""),
     "control_bold": (15, 0, "bold"),
     "caption": (19, 0, "bold"),
 }
-ROOM = 900  # pixels of width that the controls need, before scaling
+ROOM_ACROSS = 900  # pixels of screen that the controls need, before scaling
+ROOM_DOWN = 600
 LABEL: Any = [
     ("Button.padding", {"sticky": "nsew", "children": [("Button.label", {})]})
 ]
@@ -108,6 +115,11 @@ class Look:
         """Return a control's length, which stops growing once the screen is full."""
         return round(pixels * self.control_scale)
 
+    @property
+    def is_tight(self) -> bool:
+        """Whether the text is larger than the screen has room for."""
+        return self.scale > self.control_scale
+
     def follow(self, widget: tk.Misc, restyle: Callable[[], object]) -> None:
         """Call `restyle` now, and after every change while `widget` exists."""
         self.followers = [(w, then) for w, then in self.followers if w.winfo_exists()]
@@ -119,9 +131,11 @@ class Look:
         self.size = size
         self.colours = colours = LIGHT if light else DARK
         self.scale = self.screen_scale * size / 100
-        self.control_scale = min(
-            self.scale, max(1, self.root.winfo_screenwidth() / ROOM)
+        room = min(
+            self.root.winfo_screenwidth() / ROOM_ACROSS,
+            self.root.winfo_screenheight() / ROOM_DOWN,
         )
+        self.control_scale = min(self.scale, max(1, room))
         for name, (pixels, growing, style) in FONTS.items():
             self.fonts[name].configure(
                 family=self.mono if name.startswith("code") else self.sans,
@@ -171,7 +185,7 @@ class Look:
         style.configure("Gap.TLabel", background=c.background, foreground=c.muted)
         style.configure(
             "Fold.TLabel", background=c.field, foreground=c.faint,
-            font=self.fonts["small"], padding=(px(16), px(6)),
+            font=self.fonts["note"], padding=(px(16), px(6)),
         )  # fmt: skip
         style.configure("Problem.TLabel", foreground=c.red)
         style.configure("TPanedwindow", background=c.background)
@@ -199,9 +213,7 @@ class Look:
             )  # fmt: skip
             thumbs = [("disabled", ground), ("active", c.muted), ("", c.line)]
             style.map(name, background=thumbs, lightcolor=thumbs, darkcolor=thumbs)
-        style.configure(
-            "Treeview.Heading", font=self.fonts["small_bold"], relief="flat"
-        )
+        style.configure("Treeview.Heading", font=self.fonts["note_bold"], relief="flat")
         for name in ("TScale", "TProgressbar"):
             style.configure(
                 name, background=c.accent, lightcolor=c.accent, darkcolor=c.accent,

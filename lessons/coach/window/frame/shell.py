@@ -29,6 +29,7 @@ from coach.window.frame.widgets import (
     Action,
     Choice,
     MenuItem,
+    Scrolled,
     button,
     button_row,
     paragraph,
@@ -56,8 +57,9 @@ class Screen(ttk.Frame):
         self.focus_to: tk.Misc = self  # what has the focus when it comes into sight
 
     def add_header(self) -> ttk.Frame:
-        header = ttk.Frame(self, padding=(self.look.px(8), self.look.px(6)))
-        header.pack(fill="x", pady=(0, self.look.px(6)))
+        px = self.look.control_px
+        header = ttk.Frame(self, padding=(px(8), px(6)))
+        header.pack(fill="x", pady=(0, px(6)))
         return header
 
     def add_way_back(self, title: str, back: Choice | None = None) -> ttk.Frame:
@@ -85,23 +87,30 @@ class Card(Screen):
         self, shell: "Shell", heading: str, words: Sequence[str], choices: list[Choice]
     ) -> None:
         super().__init__(shell)
-        px = self.look.px
-        panel = ttk.Frame(self, padding=px(26), style="Card.TFrame")
+        px = self.look.control_px
+        panel = ttk.Frame(self, padding=px(24), style="Card.TFrame")
         panel.pack(expand=True)
-        width = min(px(580), shell.root.winfo_width() - px(80))
+        width = min(self.look.px(580), shell.root.winfo_width() - px(80))
         ttk.Frame(panel, width=width).pack()
         row = ttk.Frame(panel)
-        row.pack(side="bottom", anchor="e", pady=(px(20), 0))
-        paragraph(panel, heading, "Title.TLabel").pack(fill="x")
+        row.pack(side="bottom", anchor="e", pady=(px(16), 0))
+        self.words = Scrolled(panel, self.look)
+        paragraph(self.words.inside, heading, "Title.TLabel").pack(fill="x")
         for each in words:
-            paragraph(panel, each).pack(fill="x", pady=(px(10), 0))
+            paragraph(self.words.inside, each).pack(fill="x", pady=(px(10), 0))
         self.body = ttk.Frame(panel)
-        self.body.pack(fill="both", expand=True)
+        # What is packed last gives way on a small screen. Words can, as they scroll.
+        self.body.pack(side="bottom", fill="both", expand=True)
+        self.words.pack(fill="both")
+        if not words:
+            self.words.pack(before=self.body)
         row.lift()  # so that Tab comes to the buttons last
         self.buttons = button_row(row, self.look, choices)
         self.buttons[0]["style"] = "Accent.TButton"
         self.focus_to = self.buttons[0]
         self.actions["Escape"] = self.buttons[-1].invoke
+        self.actions["Up"] = partial(self.words.scroll, -1)
+        self.actions["Down"] = partial(self.words.scroll, 1)
 
 
 class Shell(ABC):

@@ -13,6 +13,7 @@ from coach.window.frame.progress import NOW
 from coach.window.frame.worker import nothing, while_alive
 from ui.pen import arc
 from ui.sprite import Sprite
+from ui.wheel import bind_wheel
 
 Action = Callable[[], object]
 Choice = tuple[str, Action]  # a button's label, and what it does
@@ -80,7 +81,17 @@ def paragraph(parent: tk.Misc, words: str = "", style: str = "TLabel") -> ttk.La
     return label
 
 
-def scrollbar(widget: tk.Text | ttk.Treeview, on_field: bool = True) -> ttk.Scrollbar:
+def shorten(widget: ttk.Button, words: str) -> None:
+    """Give a button as much of its words as it has room for."""
+    widget["text"] = words
+    while words and widget.winfo_reqwidth() > widget.winfo_width():
+        words = words[:-1].rstrip()
+        widget["text"] = f"{words}…"
+
+
+def scrollbar(
+    widget: tk.Text | ttk.Treeview | tk.Canvas, on_field: bool = True
+) -> ttk.Scrollbar:
     style = "Field.Vertical.TScrollbar" if on_field else "Vertical.TScrollbar"
     bar = ttk.Scrollbar(widget.master, command=widget.yview, style=style, takefocus=0)
     widget.configure(yscrollcommand=bar.set)
@@ -155,6 +166,50 @@ class ReadOnlyText(tk.Text):
         self.configure(state="disabled")
 
 
+class Scrolled(ttk.Frame):
+    """It asks for the height of `inside`, and scrolls that if it is given less."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(parent)
+        self.view = view = tk.Canvas(self, width=1, height=1, highlightthickness=0)
+        self.inside = ttk.Frame(view)
+        # Words wrapped to the width of one letter could be too tall for X to draw.
+        self.window = view.create_window(0, 0, window=self.inside, anchor="nw", width=1)
+        self.bar = scrollbar(view, on_field=False)
+        view.grid(row=0, column=0, sticky="nsew")
+        self.bar.grid(row=0, column=1, sticky="ns")
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+        for each in view, self.inside:
+            each.bind("<Configure>", lambda _: self.fit())
+        look.follow(self, lambda: view.configure(background=look.colours.panel))
+
+    def fit(self) -> None:
+        height = self.inside.winfo_reqheight()
+        self.view.itemconfigure(self.window, width=self.view.winfo_width())
+        self.view.configure(height=height, scrollregion=(0, 0, 1, height))
+        parts: list[tk.Misc] = [self.inside]
+        for part in parts:  # the list grows as it is read
+            parts += part.winfo_children()
+            if not part.bind("<MouseWheel>"):
+                bind_wheel(part, lambda _, down, __: self.scroll(down))
+                part.bind(
+                    "<FocusIn>", lambda event: self.reveal(event.widget), add=True
+                )
+
+    def scroll(self, tenths: int) -> None:
+        if self.inside.winfo_height() > self.view.winfo_height():
+            self.view.yview_scroll(tenths, "units")
+
+    def reveal(self, part: tk.Misc) -> None:
+        """Scroll to the part that has the focus, if it is out of sight."""
+        top = part.winfo_rooty() - self.view.winfo_rooty()
+        is_hidden = top < 0 or top + part.winfo_height() > self.view.winfo_height()
+        if is_hidden and not part.winfo_children():
+            above = part.winfo_rooty() - self.inside.winfo_rooty() - part.winfo_height()
+            self.view.yview_moveto(above / self.inside.winfo_height())
+
+
 class Notice(ttk.Frame):
     """A strip of news above the editor. It takes no room while there is none."""
 
@@ -176,5 +231,5 @@ class Notice(ttk.Frame):
         self.look.follow(sign, lambda: sign.configure(image=badge(self.look, state)))
         sign.pack(side="left", padx=(0, px(10)))
         button_row(self, self.look, choices)
-        paragraph(self, words, "Small.TLabel").pack(fill="both", expand=True)
+        paragraph(self, words, "Note.TLabel").pack(fill="both", expand=True)
         show_if(self, words)

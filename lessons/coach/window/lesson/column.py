@@ -1,5 +1,6 @@
 """Set words and pictures on the Paper, between two margins."""
 
+import re
 import tkinter as tk
 from typing import Any
 
@@ -9,6 +10,8 @@ from coach.window.lesson.paper import NO_BREAK, Paper
 from ui import theme
 
 SHORT = 24  # letters; code in a sentence is kept on one line if it is no longer
+
+JOINT = re.compile(r"(?<=[.[(])(?=[A-Za-z])")  # where long code may go on to a new line
 
 
 def unbroken(text: str) -> str:
@@ -91,7 +94,13 @@ class Column:
                 ink = colours.accent
                 style["underline"] = True
                 stops.append(paper.stop(action))
-            paper.write(text, paper.style(foreground=ink, **style), *stops, *tags)
+            every_tag = paper.style(foreground=ink, **style), *stops, *tags
+            if "code" in span.styles and style["font"].measure(text) > paper.width / 2:
+                *pieces, text = JOINT.split(text)
+                for piece in pieces:
+                    paper.write(piece, *every_tag)
+                    paper.allow_break(*every_tag)
+            paper.write(text, *every_tag)
 
     def small_space(self, space: str, line: str) -> None:
         """Write a tab or a line's end, which must not make the line taller."""

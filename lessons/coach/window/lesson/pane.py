@@ -63,6 +63,7 @@ class LessonPane(ttk.Frame):
 
     def open(self, path: str | Path, anchor: str = "") -> None:
         """Show another page, with a way back. A relative `path` is inside docs/."""
+        self.event_generate("<<Opened>>")
         path = (DOCS / path).resolve()
         if not self.trail or path != self.trail[-1].place.path:
             self.keep_place()

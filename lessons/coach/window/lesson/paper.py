@@ -41,6 +41,7 @@ class Paper(ReadOnlyText):
         super().__init__(parent)
         self.look, self.action_for = look, action_for
         self.width = 0  # that the page was written to fit
+        self.speck = tk.PhotoImage(master=self, width=1, height=1)
         self.parts: dict[str, Part] = {}
         self.within: tuple[str, ...] = ()  # the parts that are being written
         self.actions: dict[str, Action] = {}  # of the stops
@@ -132,6 +133,12 @@ class Paper(ReadOnlyText):
 
     def write(self, words: str, *tags: str) -> None:
         self.insert("here", words, (*self.within, *tags))
+
+    def allow_break(self, *tags: str) -> None:
+        """Let the line break here. Tk does so at an image, and copies no image."""
+        self.image_create("here", image=self.speck)
+        for tag in (*self.within, *tags):
+            self.tag_add(tag, "here -1 indices")
 
     def embed(self, widget: tk.Widget, *tags: str) -> None:
         self.window_create("here", window=widget, align="bottom")

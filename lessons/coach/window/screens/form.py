@@ -19,7 +19,7 @@ class Form(Card):
         self, shell: Shell, heading: str, words: list[str], label: str, *choices: Choice
     ) -> None:
         super().__init__(shell, heading, words, [*choices, ("Cancel", shell.uncover)])
-        px = self.look.px
+        px = self.look.control_px
         title = ttk.Label(self.body, text=label, style="Bold.TLabel")
         title.pack(anchor="w", pady=(px(14), px(4)))
         self.focus_to = self.entry = ttk.Entry(self.body, font=self.look.fonts["body"])

@@ -17,7 +17,7 @@ from coach.window.drawing.picture import PictureView
 from coach.window.frame.checks import Checks
 from coach.window.frame.player import Player
 from coach.window.frame.shell import Screen, Shell
-from coach.window.frame.widgets import button, clear, paragraph
+from coach.window.frame.widgets import button, clear, paragraph, shorten
 from coach.window.frame.worker import Worker, nothing
 
 ACROSS = 4
@@ -104,12 +104,18 @@ class Tiles(ttk.Frame):
             view.picture = result.run.picture
             view.draw()
 
-        tile = ttk.Frame(self.wall, padding=self.look.px(8), style="Card.TFrame")
+        tile = ttk.Frame(
+            self.wall, padding=self.look.control_px(8), style="Card.TFrame"
+        )
         tile.pack_propagate(False)
         choose = partial(self.choose, program)
-        button(tile, title_of(program), choose).pack(side="bottom", fill="x")
+        opener = button(tile, title_of(program), choose)
+        opener.pack(side="bottom", fill="x")
+        opener.bind("<Configure>", lambda _: shorten(opener, title_of(program)))
         if program.name:
-            ttk.Label(tile, text=program.name[:60], style="Heading.TLabel").pack()
+            name = paragraph(tile, program.name[:60], "Control_bold.TLabel")
+            name.configure(anchor="center", justify="center")
+            name.pack(fill="x")
         view = PictureView(tile, self.look, "…")
         view.pack(fill="both", expand=True, pady=self.look.px(4))
         view.bind("<Button-1>", lambda _: choose())

@@ -21,7 +21,7 @@ from coach.work.history import Version
 KINDS = {"+": "added", "-": "removed", " ": ""}  # by the start of a line of a diff
 HUNK = re.compile(r"@@ -(\d+)")
 LOOKED = "opened History"  # why a version was kept
-COLUMNS = {"Version": 64, "When": 112, "Lesson": 60, "Tasks done": 86, "Why": 124}
+COLUMNS = {"Version": 64, "When": 112, "Lesson": 60, "Tasks done": 92, "Why": 124}
 
 
 def differences(now: str, then: str) -> list[tuple[str, str]]:
@@ -50,7 +50,7 @@ class HistoryScreen(Screen):
         self.versions = versions
         self.now = now
         self.bring_back = bring_back
-        px = self.look.px
+        px = self.look.control_px
         header = self.add_way_back("History")
         button(header, "Bring this version back", self.choose, "Accent").pack(
             side="right"
@@ -72,7 +72,7 @@ class HistoryScreen(Screen):
             "If you bring this version back, the lines with + return and those with - "
             "go. Your file as it is now stays in this list."
         )
-        paragraph(right, words).pack(fill="x", pady=(0, px(8)))
+        paragraph(right, words, "Aside.TLabel").pack(fill="x", pady=(0, px(8)))
         self.text = ReadOnlyText(right)
         pack_with_scrollbar(self.text)
         unlike = (each for each in reversed(versions) if each.source != now)

@@ -77,7 +77,7 @@ class Home(Overview):
         px = look.control_px
         suggested = game == next(iter(self.programs or COURSES))
         course = about(game)
-        title = ttk.Label(card, text=game.title(), style="Title.TLabel")
+        title = ttk.Label(card, text=game.title(), style="Name.TLabel")
         title.configure(foreground=getattr(look.colours, course.colour))
         poster = Board(card, game, ground=look.colours.panel, numbers="")
         poster.configure(width=px(267), height=px(180))

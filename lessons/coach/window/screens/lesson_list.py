@@ -29,7 +29,7 @@ def list_lessons(
 ) -> None:
     kind = progress.program.kind
     now = progress.program.number
-    px = shell.look.px
+    px = shell.look.control_px
 
     def describe() -> None:
         preview["text"] = about(kind.lessons[rows.number - 1], progress)
@@ -49,9 +49,10 @@ def list_lessons(
     ]
     card = Card(shell, f"{kind.title}: the lessons", [], choices)
     card.body.pack(pady=(px(12), 0))
-    below = ttk.Frame(card.body, height=px(66))
+    line = shell.look.fonts["aside"].metrics("linespace")
+    below = ttk.Frame(card.body, height=px(10) + 3 * line)
     below.pack(side="bottom", fill="x")
-    preview = paragraph(below)
+    preview = paragraph(below, style="Aside.TLabel")
     preview.place(y=px(10), relwidth=1)
     card.focus_to = rows = Picker(card.body, describe, read)
     rows["height"] = len(kind.lessons)

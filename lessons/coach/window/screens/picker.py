@@ -13,6 +13,7 @@ class Picker(ttk.Treeview):
         super().__init__(parent, selectmode="browse", show="tree")
         self.bind("<<TreeviewSelect>>", lambda _: preview())
         self.bind("<Return>", lambda _: accept())
+        self.bind("<Configure>", lambda _: self.see(self.focus()))
         pack_with_scrollbar(self)
 
     @property

@@ -60,7 +60,7 @@ class Shelf(Overview):
 
     def fill_card(self, card: ttk.Frame, game: str, lessons: list[Lesson]) -> None:
         px = self.look.control_px
-        ttk.Label(card, text=game.title(), style="Title.TLabel").pack(anchor="w")
+        ttk.Label(card, text=game.title(), style="Name.TLabel").pack(anchor="w")
         for lesson in lessons:
             name = lesson.project
             self.buttons[name] = button(

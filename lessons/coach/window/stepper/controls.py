@@ -38,24 +38,24 @@ class Controls:
         self.buttons: dict[str, ttk.Button] = {}
         self.number = 0  # the step on show
         self.lines = ""  # as they were last put in the entry
-        gap = look.px(6)
+        gap = look.control_px(6)
 
         top = self.bar("Prior", "Next", STRETCH, "k", "Escape", style="Quiet")
         top.pack(fill="x")
-        self.title = paragraph(top, style="Bold.TLabel")
+        self.title = paragraph(top, style="Control_bold.TLabel")
         self.title.grid(row=0, column=2, sticky="ew", padx=gap)
         run = self.bar(STRETCH, "u", "c", style="Quiet")
         run.pack(fill="x")
-        self.entry = ttk.Entry(run, font=look.fonts["code"], width=1)
+        self.entry = ttk.Entry(run, font=look.fonts["code_aside"], width=1)
         self.entry.grid(row=0, column=0, sticky="ew", pady=gap // 2)
         self.advice = paragraph(parent, style="Muted.TLabel")
-        self.advice.pack(fill="x")
+        self.run = run
 
         self.moves = self.bar("Left", "space", "Right", STRETCH, "Down", "w", "i")
         self.buttons["Right"].configure(style="Accent.TButton")
         track = self.bar(STRETCH)
         slider = self.slider = ttk.Scale(track, takefocus=False, command=self.slide)
-        slider.grid(row=0, column=0, sticky="ew", pady=gap)
+        slider.grid(row=0, column=0, sticky="ew", pady=gap // 2)
         slider.bind("<Button-1>", lambda at: slider.set(slider.get(at.x, at.y)))
         self.count = ttk.Label(track, style="Muted.TLabel", width=17, anchor="e")
         self.count.grid(row=0, column=1)
@@ -73,26 +73,30 @@ class Controls:
                 bar.columnconfigure(column, weight=1)
             else:
                 new = button(bar, LABELS.get(key, ""), partial(self.press, key), style)
-                new.grid(row=0, column=column, padx=self.look.px(2), sticky="ew")
+                new.grid(
+                    row=0, column=column, padx=self.look.control_px(2), sticky="ew"
+                )
                 self.buttons[key] = new
         return bar
 
     def restyle(self) -> None:
         look, caption = self.look, self.caption
-        look.style_text(caption, look.colours.raised)
-        caption.configure(padx=look.px(10), pady=look.px(6), takefocus=False)
+        look.style_text(caption, look.colours.raised, "aside")
+        caption.configure(
+            padx=look.control_px(10), pady=look.control_px(6), takefocus=False
+        )
         caption.tag_configure("trouble", foreground=look.colours.yellow)
-        caption.tag_configure("code", font=look.fonts["code"])
+        caption.tag_configure("code", font=look.fonts["code_aside"])
         self.fit()
 
     def fit(self, *_: object) -> None:
         """Move the last three buttons to a second row, if one is too short for all."""
-        narrow = self.parent.winfo_width() < self.look.px(760)
+        narrow = self.parent.winfo_width() < self.look.control_px(760)
         row, first = (1, 0) if narrow else (0, 4)
         for column, key in enumerate(["Down", "w", "i"], first):
             moved = self.buttons[key]
             is_shown = moved.winfo_manager()
-            moved.grid(row=row, column=column, pady=self.look.px(2))
+            moved.grid(row=row, column=column, pady=self.look.control_px(2))
             show_if(moved, is_shown)
         share = self.moves.columnconfigure
         share((0, 1, 2, 3), weight=0, uniform="")
@@ -122,6 +126,10 @@ class Controls:
     def show_run(self, title: str, lines: str, advice: str, editable: bool) -> None:
         relabel(self.title, title)
         relabel(self.advice, advice)
+        if advice:
+            self.advice.pack(fill="x", after=self.run)
+        else:
+            self.advice.pack_forget()
         if lines != self.lines:
             self.lines = lines
             self.entry.configure(state="normal")
@@ -140,8 +148,7 @@ class Controls:
         pieces = trace.says(number).split("`")
         caption.show(list(zip(pieces, cycle(["", "code"]))))
         event = trace.steps[number].event
-        goes_wrong = trace.wrong and trace.wrong[0] == number
-        if goes_wrong or event == ERROR or (event == END and trace.failure):
+        if trace.wrong_at(number) or event == ERROR or (event == END and trace.failure):
             caption.tag_add("trouble", "1.0", "end")
         lines = 0
         if caption.winfo_width() > 1:

@@ -18,8 +18,8 @@ class TextPane(ttk.Frame):
         pack_with_scrollbar(text)
 
         def restyle() -> None:
-            look.style_text(text, look.colours.field, "code")
-            px = look.px
+            look.style_text(text, look.colours.field, "code_aside")
+            px = look.control_px
             text.configure(padx=px(8), pady=px(6), spacing1=px(3), takefocus=False)
             self.restyle(look)
 

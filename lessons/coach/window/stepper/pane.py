@@ -42,7 +42,7 @@ class Stepper(ttk.Frame):
         on_close: Action,
         checks: Checks,
     ) -> None:
-        super().__init__(parent, takefocus=True, padding=look.px(10))
+        super().__init__(parent, takefocus=True, padding=look.control_px(8))
         self.mark_line, self.on_close = mark_line, on_close
         self.checks = checks
         self.playing = ""  # a timer
@@ -66,7 +66,7 @@ class Stepper(ttk.Frame):
         }
         self.controls = Controls(self, look, self.actions, self.go)
         self.body = Body(self, look)
-        self.body.pack(fill="both", expand=True, pady=look.px(6))
+        self.body.pack(fill="both", expand=True, pady=look.control_px(3))
         self.bind_input()
         self.reset(Subject(None))
         look.follow(self, self.show)
@@ -275,7 +275,7 @@ class Stepper(ttk.Frame):
         self.show()
 
     def go_wrong(self) -> None:
-        self.go(self.trace.wrong[0] if self.trace.wrong else len(self.trace.steps))
+        self.go(self.trace.wrong.step if self.trace.wrong else len(self.trace.steps))
 
     def play(self) -> None:
         if self.playing:
@@ -298,7 +298,9 @@ class Stepper(ttk.Frame):
             advice = self.how_to_change(start)
         elif call := trace.outermost(number):
             lines = call.text
-        self.controls.show_run(subject.title, lines, advice, editable=bool(start))
+        has_room = self.cursor or not self.body.look.is_tight
+        shown = advice if has_room else ""
+        self.controls.show_run(subject.title, lines, shown, editable=bool(start))
         self.controls.show_step(trace, number)
         self.controls.show_buttons(
             labels={
@@ -308,7 +310,7 @@ class Stepper(ttk.Frame):
                 "c": "Done (C)" if self.cursor else "Change (C)",
             },
             wanted={
-                "w": trace.failure or trace.expected,
+                "w": trace.wrong or trace.failure or trace.expected,
                 "k": subject.question and subject.program,
                 "c": advice,
                 "u": subject.changed,

@@ -21,7 +21,7 @@ STYLES = {
     recording.PIECE: boards.DASHED,
     recording.ROW: boards.SHADE,
 }
-BORDER = 24  # pixels of Canvas round what is drawn
+BORDER = 12  # pixels of Canvas round what is drawn
 FAR = 2000  # pixels from the corner, beyond which nothing is shown
 MAX_WAITING = 100  # calls whose cells are marked
 
@@ -51,7 +51,7 @@ class Scene(ttk.Frame):
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(parent)
         self.board = Board(self, "")
-        self.canvas = PictureView(self, look)
+        self.canvas = PictureView(self, look, zoom=2, numbered=True)
         self.ending = Boards(self, look)
         look.follow(
             self, lambda: self.board.recolour(look.colours.panel, look.colours.muted)
@@ -63,6 +63,9 @@ class Scene(ttk.Frame):
         marked = {id(v): v for step in trace.steps for v in marked_values(step)}
         drawn = {id(item): item for step in trace.steps for item in step.drawing or []}
         names = dict.fromkeys(value.name for value in marked.values())
+        for step in trace.steps:
+            if step.table:
+                names |= dict.fromkeys(each.name for each in step.table.pointers)
         self.colours = dict(zip(names, cycle(COLOURS)))  # of the marked variables
 
         rows, columns = shape_of(trace.steps[-1].board)
@@ -75,7 +78,7 @@ class Scene(ttk.Frame):
         self.board.margin = 1 if is_beyond else 0
         places = [place for item in drawn.values() for place in item.coords]
         left, width = span_of(places[::2], 120)
-        top, height = span_of(places[1::2], 60)
+        top, height = span_of(places[1::2], 120)
         self.corner = left, top  # of all that is ever drawn
         self.extent = width, height
 
@@ -90,7 +93,7 @@ class Scene(ttk.Frame):
                 self.board.show(step.board, self.marks(trace, number, cursor))
                 wanted.append(self.board)
             if step.drawing is not None:
-                self.canvas.show(self.picture_of(step.drawing))
+                self.canvas.show(self.picture_of(step.drawing), step.cell_side)
                 wanted.append(self.canvas)
         for widget in self.board, self.canvas, self.ending:
             if widget in wanted:
@@ -105,7 +108,7 @@ class Scene(ttk.Frame):
             Item(kind, [n - at for n, at in zip(coords, cycle(self.corner))], options)
             for kind, coords, options in items
         ]
-        drawing = Drawing(0, 0, *self.extent, theme.BACKGROUND, moved)
+        drawing = Drawing(0, 0, *self.extent, theme.BACKGROUND, moved, *self.corner)
         return Picture("", *self.extent, theme.BACKGROUND, [drawing], {})
 
     def marks(self, trace: Trace, number: int, cursor: Cell | None) -> list[Mark]:
@@ -130,8 +133,6 @@ class Scene(ttk.Frame):
             marks.append(
                 Mark(cells, STYLES[value.kind], self.colours[value.name], label)
             )
-        if trace.wrong:
-            when, cell = trace.wrong
-            if when == number:
-                marks.append(Mark([cell], boards.RING, theme.RED, "wrong"))
+        if wrong := trace.wrong_at(number):
+            marks.append(Mark(wrong.cells, boards.RING, theme.RED, wrong.label))
         return marks

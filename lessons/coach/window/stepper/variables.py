@@ -11,18 +11,22 @@ from coach.window.stepper.listing import TextPane
 from ui import theme
 
 MAX_CALLS = 12  # that are listed, of those in progress
-BOXES_IN_A_ROW = 4
 IN_A_CELL = re.compile(r", (?=-?\d+\))")  # where a line must not break
 
 
 class Variables(TextPane):
     def restyle(self, look: Look) -> None:
-        colours, fonts, px = look.colours, look.fonts, look.px
+        colours, fonts, px = look.colours, look.fonts, look.control_px
         self.images: dict[Box, tk.PhotoImage] = {}
-        self.dot = px(12)  # the side of one cell of a mask
+        self.dot = look.control_px(14)  # the side of one cell of a mask
         self.text.configure(spacing3=px(3))
         tag = self.text.tag_configure
-        tag("call", font=fonts["code_bold"], background=colours.raised, lmargin2=px(28))
+        tag(
+            "call",
+            font=fonts["code_aside_bold"],
+            background=colours.raised,
+            lmargin2=px(28),
+        )
         tag("value", lmargin2=px(28))
         tag("waiting", foreground=colours.muted)
         tag(
@@ -34,12 +38,11 @@ class Variables(TextPane):
         wash = colours.tint(theme.YELLOW)
         tag(
             "changed",
-            font=fonts["code_bold"],
+            font=fonts["code_aside_bold"],
             foreground=colours.yellow,
             background=wash,
         )
-        stops = [self.dot * place for place in (6, 11, 16)]
-        tag("boxes", font=fonts["code_small"], lmargin1=self.dot, tabs=stops)
+        tag("boxes", lmargin1=self.dot, lmargin2=self.dot)
         for colour in theme.PIECES:  # as a name is written on the board
             tag(colour, background=colour, foreground=theme.FIELD)
 
@@ -74,6 +77,8 @@ class Variables(TextPane):
             self.write(f" {call.text}\n", "call", "waiting")
             for value in values:
                 self.add(value, "waiting")
+        if not calls and trace.failure and trace.failure.call:
+            self.write(f" {trace.failure.call}\n", "call")
         if len(calls) > MAX_CALLS:
             self.write(f"and {len(calls) - MAX_CALLS:,} more calls\n", "heading")
         text.configure(state="disabled")
@@ -82,14 +87,11 @@ class Variables(TextPane):
             text.see("changed.first")
 
     def add_running(self, values: Sequence[Value], colours: dict[str, str]) -> None:
-        drawn = []  # a ring is shown once, however many use it
         for value in values:
-            colour = colours[value.name] if value.kind else ""
+            colour = colours.get(value.name, "")
             self.add(value, "changed" if value.changed else "", colour)
-            if value.boxes not in drawn:
-                drawn.append(value.boxes)
-                for start in range(0, len(value.boxes), BOXES_IN_A_ROW):
-                    self.add_boxes(value.boxes[start : start + BOXES_IN_A_ROW])
+            if value.boxes:
+                self.add_boxes(value.boxes)
 
     def add(self, value: Value, tag: str, colour: str = "") -> None:
         equals = " " if value.name == RETURNED else " = "
@@ -100,27 +102,23 @@ class Variables(TextPane):
 
     def add_boxes(self, boxes: Sequence[Box]) -> None:
         start = self.text.index("end - 1 chars")
-        for place, box in enumerate(boxes):
-            if place:
-                self.write("\t" if box.caption else " ")
+        for box in boxes:
             if box not in self.images:
                 self.images[box] = self.image_of(box)
-            self.text.image_create("end", image=self.images[box])
-        captions = "\t".join(box.caption for box in boxes).replace(">", " → ")
-        self.write(f"\n{captions}\n" if captions.strip() else "\n")
+            self.text.image_create("end", image=self.images[box], padx=self.dot // 4)
+        self.write("\n")
         self.text.tag_add("boxes", start, "end - 1 chars")
 
     def image_of(self, box: Box) -> tk.PhotoImage:
-        """Return a mask's picture. The chosen one is framed, as is the moving bit."""
-        dot = self.dot if box.caption else self.dot * 3 // 2
+        """Return a mask's picture. The bit that is being tested is framed."""
+        dot = self.dot
         rim = max(2, dot // 5)
         image = tk.PhotoImage(master=self)
 
         def fill(colour: str, x: int, y: int, side: int) -> None:
             image.put(colour, to=(x, y, x + side, y + side))
 
-        fill(theme.YELLOW if box.chosen else theme.FIELD, 0, 0, 4 * dot + 2 * rim)
-        fill(theme.FIELD, rim, rim, 4 * dot)
+        fill(theme.FIELD, 0, 0, 4 * dot + 2 * rim)
         for place in range(16):
             bit = 0x8000 >> place
             x, y = rim + place % 4 * dot, rim + place // 4 * dot

@@ -17,7 +17,7 @@ from coach import KIT
 from coach.course import COURSES, PROJECTS
 from coach.window.frame.desktop import open_path
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import button, pop_up
+from coach.window.frame.widgets import Scrolled, button, paragraph, pop_up
 from coach.window.frame.worker import later
 
 PROGRESS = re.compile(r"Checked (\d+) of (\d+)")
@@ -37,8 +37,15 @@ class ReportDialog(tk.Toplevel):
             tk.StringVar(self) for _ in range(4)
         )
         self.game = tk.StringVar(self, EVERY_GAME)
-        self.form = ttk.Frame(self, padding=look.px(20))
-        self.form.pack(fill="both", expand=True)
+        whole = ttk.Frame(self, padding=look.control_px(20))
+        whole.pack(fill="both", expand=True)
+        fields = Scrolled(whole, look)
+        self.form = fields.inside
+        self.outcome = ttk.Frame(whole)
+        self.outcome.pack(side="bottom", fill="x")
+        fields.pack(fill="both", expand=True)
+        room = self.winfo_screenheight() - round(80 * look.screen_scale)
+        self.maxsize(self.winfo_screenwidth(), room)
         self.add_fields()
         self.add_outcome()
         self.resizable(True, False)
@@ -70,7 +77,9 @@ class ReportDialog(tk.Toplevel):
         )  # fmt: skip
         self.project.pack(side="left")
         ttk.Entry(line, textvariable=self.up_to, width=3).pack(side="right")
-        ttk.Label(line, text="up to lesson").pack(side="right", padx=self.look.px(8))
+        ttk.Label(line, text="up to lesson", style="Control.TLabel").pack(
+            side="right", padx=self.look.control_px(8)
+        )
 
     def list_projects(self) -> None:
         def choose(name: str) -> None:
@@ -83,16 +92,16 @@ class ReportDialog(tk.Toplevel):
 
     def add_line(self, title: str, help_text: str) -> ttk.Frame:
         words = ttk.Frame(self.form)
-        words.pack(fill="x", pady=(self.look.px(14), self.look.px(4)))
-        ttk.Label(words, text=title, style="Bold.TLabel").pack(side="left")
-        label = ttk.Label(words, text=help_text, style="Muted.TLabel")
-        label.pack(side="left", anchor="s", padx=self.look.px(10))
+        words.pack(fill="x", pady=(self.look.control_px(14), self.look.control_px(4)))
+        ttk.Label(words, text=title, style="Control_bold.TLabel").pack(side="left")
+        label = ttk.Label(words, text=help_text, style="Note.TLabel")
+        label.pack(side="left", anchor="s", padx=self.look.control_px(10))
         line = ttk.Frame(self.form)
         line.pack(fill="x")
         return line
 
     def add_path(self, line: ttk.Frame, path: tk.StringVar, *kinds: str) -> ttk.Entry:
-        entry = ttk.Entry(line, textvariable=path, font=self.look.fonts["body"])
+        entry = ttk.Entry(line, textvariable=path, font=self.look.fonts["aside"])
         entry.pack(side="left", fill="x", expand=True)
 
         def browse(kind: str) -> None:
@@ -105,19 +114,20 @@ class ReportDialog(tk.Toplevel):
 
         for kind in kinds:
             chooser = button(line, kind, partial(browse, kind))
-            chooser.pack(side="left", padx=(self.look.px(8), 0))
+            chooser.pack(side="left", padx=(self.look.control_px(8), 0))
         return entry
 
     def add_outcome(self) -> None:
-        px = self.look.px
-        self.bar = ttk.Progressbar(self.form, length=px(600), maximum=1)
+        px = self.look.control_px
+        width = min(self.look.px(640), self.winfo_screenwidth() - px(80))
+        self.bar = ttk.Progressbar(self.outcome, length=width, maximum=1)
         self.bar.pack(fill="x", pady=(px(20), px(8)))
-        self.status = ttk.Label(self.form, wraplength=px(600))
+        self.status = paragraph(self.outcome, style="Aside.TLabel")
         self.status.pack(fill="x")
         self.tell(
             "This saves a class page, a sheet of marks and a page for each student."
         )
-        buttons = ttk.Frame(self.form)
+        buttons = ttk.Frame(self.outcome)
         buttons.pack(fill="x", pady=(px(14), 0))
         self.go = button(buttons, "Make report", self.start_or_stop, "Accent")
         self.go.pack(side="right")

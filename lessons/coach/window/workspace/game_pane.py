@@ -1,5 +1,6 @@
 """The student's game: its picture as they type, and what it prints when it is run."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +10,25 @@ from tkinter import ttk
 from coach.course import GAMES
 from coach.play.running import Game, Launch
 from coach.source.kinds import Kind
+from coach.trace.recording import CELL_SIZE
 from coach.verdict.results import Failure, Picture
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.look import Look
 from coach.window.frame.player import Player
 from coach.window.frame.widgets import ReadOnlyText, button, scrollbar
+from coach.window.workspace.guide_pane import GuidePane
+
+CELL_SIDE = re.compile(rf"^{CELL_SIZE} *= *(\d{{1,4}}) *(#.*)?$", re.MULTILINE)
+
+
+def cell_side_in(source: str) -> int:
+    """Return the pixels to a cell, or 0 unless the program plainly says."""
+    found = CELL_SIDE.search(source)
+    return int(found[1]) if found else 0
 
 
 class GamePane(ttk.Frame):
-    """`crashed` is given a run, and its first error."""
+    """`crashed` is given a run, and its first error. `guide` has more room."""
 
     def __init__(
         self,
@@ -25,9 +36,11 @@ class GamePane(ttk.Frame):
         look: Look,
         crashed: Callable[[Game, Failure], object],
         kind: Kind,
+        guide: GuidePane,
     ) -> None:
-        super().__init__(parent, padding=look.px(8))
+        super().__init__(parent, padding=look.control_px(8))
         self.look = look
+        self.guide = guide
         self.player = Player(self, crashed, self.watch)
         self.printed = ""
         is_a_drawing = kind.has_lessons and kind.name not in GAMES
@@ -35,10 +48,16 @@ class GamePane(ttk.Frame):
         words = f"{name} shows here once it draws."
         if not kind.is_a_game:
             words = "Tests open no window, so there is no picture."
-        row = ttk.Frame(self)
+        self.has_console = False
+        row = self.row = ttk.Frame(self)
+        row.columnconfigure(1, weight=1)
+        row.bind("<Configure>", lambda _: self.fit_row())
         row.pack(fill="x", pady=(0, look.px(6)))
         self.stopper = button(row, "Stop", self.stop, "Quiet")
+        self.enlarger = button(row, "Large  F8", self.toggle_large, "Link.Quiet")
         self.picture = PictureView(self, look, words)
+        self.picture.name_place = self.name_place
+        self.place_name = ttk.Label(self, style="Small_bold.TLabel", anchor="center")
         self.console = ttk.Frame(self)
         self.entry = ttk.Entry(self.console, font=look.fonts["code"], width=1)
         self.entry.bind("<Return>", lambda _: self.answer())
@@ -51,7 +70,6 @@ class GamePane(ttk.Frame):
             page: button(row, label, partial(self.turn_to, page), "Quiet")
             for page, label in ((self.picture, name), (self.console, "Printed"))
         }
-        self.tabs[self.picture].pack(side="left")
         self.turn_to(self.picture)
         look.follow(self, self.restyle)
 
@@ -60,28 +78,77 @@ class GamePane(ttk.Frame):
         self.output.configure(padx=self.look.px(6), pady=self.look.px(6))
 
     def turn_to(self, chosen: tk.Widget) -> None:
-        has_both_tabs = self.tabs[self.console].winfo_manager()
+        self.page = chosen
         for page, tab in self.tabs.items():
-            tab.state(["selected" if page is chosen and has_both_tabs else "!selected"])
+            is_lit = page is chosen and self.has_console
+            tab.state(["selected" if is_lit else "!selected"])
             if page is not chosen:
                 page.pack_forget()
         chosen.pack(fill="both", expand=True)
+        self.fit_row()
 
-    def show_picture(self, picture: Picture | None) -> None:
-        if picture and picture != self.picture.picture:
-            self.picture.show(picture)
-            if not self.player.game:
-                self.turn_to(self.picture)
+    def show_picture(self, picture: Picture | None, source: str) -> None:
+        """Show the picture that `source` has drawn."""
+        if not picture:
+            return
+        if picture != self.picture.picture and not self.player.game:
+            self.turn_to(self.picture)
+        self.picture.show(picture, cell_side_in(source))
+        self.fit_row()
+        if self.guide.large.winfo_manager():
+            self.guide.show_picture(picture, self.picture.cell_side)
+
+    def toggle_large(self) -> None:
+        if self.guide.large.winfo_manager():
+            self.guide.close_picture()
+        elif self.picture.picture:
+            self.guide.show_picture(self.picture.picture, self.picture.cell_side)
+        else:
+            self.guide.code.shell.tell("No picture yet", self.picture.words)
+
+    def name_place(self, name: str) -> None:
+        """Name what is under the pointer, over the buttons so that nothing moves."""
+        self.place_name["text"] = name
+        if name:
+            self.place_name.place(in_=self.row, relwidth=1, relheight=1)
+        else:
+            self.place_name.place_forget()
+
+    def fit_row(self) -> None:
+        """Show the buttons that are wanted, as far as there is room for them."""
+        picture, console = self.tabs.values()
+        wanted = []  # the most needed first
+        if self.player.game:
+            wanted.append(self.stopper)
+        if self.has_console:  # each tab is the only way to its page
+            wanted += (
+                [console, picture] if self.page is self.picture else [picture, console]
+            )
+        if self.picture.picture:
+            wanted.append(self.enlarger)
+        if not self.has_console:
+            wanted.append(picture)
+        room = self.row.winfo_width()
+        shown: list[ttk.Button] = []
+        for each in wanted:
+            if each.winfo_reqwidth() <= room or not shown:
+                shown.append(each)
+                room -= each.winfo_reqwidth()
+        for column, each in enumerate([picture, console, self.enlarger, self.stopper]):
+            if each in shown:
+                each.grid(row=0, column=column, sticky="w")
+            else:
+                each.grid_remove()
 
     def run(self, path: Path, source: str) -> None:
         """Run `source`, in place of the last run."""
         self.stop()
-        self.stopper.pack(side="right")
         self.player.play(Launch(str(path.absolute()), source))
+        self.fit_row()
 
     def stop(self) -> None:
         self.player.stop()
-        self.stopper.pack_forget()
+        self.fit_row()
         self.entry.grid_remove()
 
     def watch(self, game: Game) -> None:
@@ -89,12 +156,15 @@ class GamePane(ttk.Frame):
         printed = game.printed
         if printed != self.printed or asks:
             if asks or not self.printed:
-                self.tabs[self.console].pack(side="left")
+                self.has_console = True
                 self.turn_to(self.console)
             self.printed = printed
             self.output.show([(printed, "")])
             self.output.see("end")
         if asks:
+            if not self.winfo_ismapped():  # it has given up its room
+                self.guide.bring_page_back()
+                self.guide.columns.share()
             self.entry.grid(row=1, columnspan=2, sticky="ew", pady=(self.look.px(6), 0))
             self.winfo_toplevel().lift()
             self.entry.focus_force()

@@ -39,7 +39,7 @@ from coach.window.workspace.file_commands import FileCommands
 from coach.window.workspace.game_pane import GamePane
 from coach.window.workspace.guide_pane import HELP, GuidePane
 from coach.window.workspace.live_check import LiveCheck
-from coach.window.workspace.state import WorkState
+from coach.window.workspace.state import WorkState, blames_whole_function
 from coach.window.workspace.verdict_pane import VerdictPane
 from coach.work import history
 from coach.work.progress import Checked, review
@@ -73,6 +73,7 @@ class Workspace(Screen):
             "F5": self.run,
             "F6": self.next_pane,
             "F7": self.step_through,
+            "F8": self.game.toggle_large,
             "F10": self.open_menu,
             f"{CTRL}+Return": self.verdict.onward.invoke,
             f"{CTRL}+KP_Enter": self.verdict.onward.invoke,
@@ -125,13 +126,14 @@ class Workspace(Screen):
         self.file = self.code.file
         self.editor = self.file.editor
         self.focus_to = self.code
-        self.guide = GuidePane(self.columns, self.code, self.open_board)
+        self.guide = GuidePane(self.columns, rows, self.code, self.open_board)
         self.guide.lower()  # so that Tab comes to it first
         lower = Panes(rows, look, "horizontal", 0.64, 0.76)
         self.verdict = VerdictPane(lower, look, self.go_onward, self.step_through)
-        self.game = GamePane(lower, look, self.crashed, program.kind)
+        self.game = GamePane(lower, look, self.crashed, program.kind, self.guide)
         self.game.picture.bind("<Button-1>", lambda _: self.run())
         self.game.bind("<<Answered>>", lambda _: self.code.focus_set())
+        lower.limit = self.verdict.take_room
         lower.hold(self.verdict, self.game)
         rows.hold(self.code, lower)
         self.columns.hold(self.guide, rows)
@@ -139,7 +141,8 @@ class Workspace(Screen):
     def next_pane(self) -> None:
         """Move the focus on, as Tab cannot from the editor."""
         stops: list[tk.Misc] = [self.code.in_sight.editor.text, self.verdict.text]
-        stops += [self.hinter, self.guide.stepper or self.guide.page.text]
+        stops += [self.hinter, self.guide.focus_to]
+        stops = [each for each in stops if each.winfo_viewable()]
         focus = self.focus_get()
         place = stops.index(focus) + 1 if focus and focus in stops else 0
         stops[place % len(stops)].focus_set()
@@ -182,6 +185,7 @@ class Workspace(Screen):
         items += [
             ("Keys and help", "", partial(read, HELP)),
             None,
+            ("Large picture", "F8", self.game.toggle_large),
             ("Widen or hide the lesson", f"{CTRL}+B", self.columns.next_share),
         ]
         pop_up(self.menu, self.look, items + self.shell.look_items())
@@ -266,7 +270,7 @@ class Workspace(Screen):
         if news.opens_next:
             self.checks.later(ONCE_DRAWN, partial(self.rehearse, progress.program))
         if is_whole:
-            self.game.show_picture(progress.result.run.picture)
+            self.game.show_picture(progress.result.run.picture, progress.program.source)
             if self.guide.stepper:
                 self.guide.stepper.follow(*progress)
             self.keep(progress)
@@ -301,9 +305,12 @@ class Workspace(Screen):
         failure = self.work.verdict.failure
         if self.work.next_step:
             return self.work.next_step.label
-        if failure and failure.line and not self.editor.has_in_sight(failure.line):
-            return f"Go to line {failure.line}"
-        return ""
+        if not failure or not failure.line or self.editor.has_in_sight(failure.line):
+            return ""
+        is_open = self.editor.folded and self.editor.shows(failure.line)
+        if is_open and blames_whole_function(failure):
+            return ""
+        return f"Go to line {failure.line}"
 
     def scrolled(self) -> None:
         if self.onward_label != self.offered and not self.work.is_stale:

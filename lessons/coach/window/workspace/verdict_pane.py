@@ -25,7 +25,8 @@ from coach.window.workspace.state import WorkState, blames_whole_function
 
 Pieces = list[tuple[str, str]]  # bits of text, each with its tags
 BOARD_ROOM = 110  # the height that boards to compare may take from the lesser facts
-LEAST_BOARD = 72  # with less height than this, no board could be read
+LEAST_WIDTH = 420
+LEAST_PICTURE = 130  # the width of the pane beside this one
 
 
 def prose(words: str) -> Pieces:
@@ -68,7 +69,7 @@ class VerdictPane(ttk.Frame):
     def __init__(
         self, parent: tk.Misc, look: Look, go_onward: Action, step_through: Action
     ) -> None:
-        super().__init__(parent, padding=(look.px(14), look.px(8)))
+        super().__init__(parent, padding=(look.control_px(14), look.control_px(8)))
         self.look = look
         self.badge = ""
         self.below: tk.Widget | None = None  # the boards or the cheer, given room
@@ -86,7 +87,7 @@ class VerdictPane(ttk.Frame):
         self.heading.grid(row=0, column=1, sticky="ew", ipady=look.control_px(5))
         self.stepper.grid(row=0, column=2, padx=(look.px(8), 0))
         self.body.grid(row=1, columnspan=3, sticky="nsew", pady=(look.px(4), 0))
-        self.onward.grid(row=2, columnspan=3, pady=look.px(4), sticky="ew")
+        self.onward.grid(row=2, columnspan=3, pady=look.control_px(4), sticky="ew")
         self.rowconfigure(1, weight=1)
         self.columnconfigure(1, weight=1)
         self.text.bind("<Configure>", lambda _: self.share_room())
@@ -134,6 +135,13 @@ class VerdictPane(ttk.Frame):
             self.boards.show(game_in(work.program), failure)
         self.share_room()
 
+    def take_room(self, wanted: int, width: int) -> int:
+        """Return how much to take of a width that is shared with the live picture."""
+        least = self.look.control_px(LEAST_WIDTH)
+        if width < least + self.look.control_px(LEAST_PICTURE):
+            return width
+        return max(wanted, least)
+
     def height_to(self, index: str) -> int:
         return int(self.tk.call(self.text, "count", "-update", "-ypixels", 1.0, index))
 
@@ -146,7 +154,7 @@ class VerdictPane(ttk.Frame):
             facts = self.text.tag_ranges("row")
             advice = self.height_to(str(facts[0])) if facts else needed
             height = max(advice, min(needed, room - self.look.px(BOARD_ROOM)))
-        if below is self.boards and room - height < self.look.control_px(LEAST_BOARD):
+        if below is self.boards and room - height < self.boards.least_height():
             below = None
             height = needed
         height = max(1, min(height, room))
