@@ -15,6 +15,7 @@ from ui.wheel import bind_wheel
 
 LOOK_BACK = 100  # lines that are searched for the start of a docstring
 REACH = 1500  # characters that are searched for a matching bracket
+LONG_WORD = 22  # letters that a wrapped line has room for
 PARTNERS = dict(zip("([{)]}", ")]}([{"))
 DEPTHS = [f"depth{depth}" for depth in range(8)]  # tags, by a line's indent
 MARKS = {"error": "red", "step": "yellow"}  # each is a tag, with its colour
@@ -56,6 +57,7 @@ class CodeView(ttk.Frame):
         self.columnconfigure(1, weight=1)
         for event in ("<Configure>", "<Key>", "<ButtonRelease-1>", "<<CursorMoved>>"):
             self.text.bind(event, lambda _: self.repaint())
+        self.text.bind("<Configure>", lambda _: self.resized(), add=True)
         bind_wheel(
             self.gutter, lambda _, down, __: self.text.yview_scroll(down, "units")
         )
@@ -73,14 +75,24 @@ class CodeView(ttk.Frame):
         colouring.style_tags(text, look)
         for mark, colour in MARKS.items():
             text.tag_configure(mark, background=colours.tint(getattr(colours, colour)))
-        for depth, tag in enumerate(DEPTHS):  # a long line wraps under its own start
-            text.tag_configure(tag, lmargin2=(4 * depth + 6) * letter)
+        self.hang_long_lines()
         text.tag_configure("spot", underline=True, foreground=colours.red)
         text.tag_configure("bracket", background=colours.line, foreground=colours.text)
         text.tag_configure("found", background=colours.yellow, foreground=colours.field)
         text.tag_raise("sel")
         text.tag_raise("found")
         self.repaint()
+
+    def hang_long_lines(self) -> None:
+        """Wrap a long line under its own start, if that leaves room for words."""
+        letter = self.look.fonts["code"].measure("0")
+        most = max(0, self.text.winfo_width() - LONG_WORD * letter)
+        for depth, tag in enumerate(DEPTHS):
+            self.text.tag_configure(tag, lmargin2=min(most, (4 * depth + 6) * letter))
+
+    def resized(self) -> None:
+        self.hang_long_lines()
+        self.text.see("step.first" if self.text.tag_ranges("step") else "insert")
 
     def scrolled(self, top: float, bottom: float) -> None:
         self.bar.set(top, bottom)
@@ -115,7 +127,10 @@ class CodeView(ttk.Frame):
         top = line_of(self.text, "@0,0")
         bottom = line_of(self.text, f"@0,{self.text.winfo_height()}")
         if self.python:
+            cursor = self.text.bbox("insert")
             self.colour(top, bottom)
+            if cursor and cursor != self.text.bbox("insert"):  # lines wrapped anew
+                self.text.see("insert")
             self.match_bracket()
         self.number(top, bottom)
 

@@ -15,28 +15,32 @@ from coach.window.frame.widgets import button_row, paragraph, show_if
 class FindBar(ttk.Frame):
     def __init__(self, editor: Editor) -> None:
         look = editor.look
-        super().__init__(editor, padding=look.px(4))
+        super().__init__(editor, padding=look.control_px(4))
         self.editor = editor
         self.text = editor.text
         self.words = ""
         self.is_replacing = False
-        self.entry = ttk.Entry(self, font=look.fonts["code"], width=18)
-        self.new_entry = ttk.Entry(self, font=look.fonts["code"], width=18)
+        self.entry = ttk.Entry(self, font=look.fonts["code_aside"], width=14)
+        self.new_entry = ttk.Entry(self, font=look.fonts["code_aside"], width=14)
         rest = ttk.Frame(self)
-        self.count = ttk.Label(rest, style="Muted.TLabel")
+        self.count = ttk.Label(rest, style="Note.TLabel")
         button_row(rest, look, [("Next", self.next), ("Close", self.close)], "Quiet")
         self.count.pack(side="left")
         keys = f"Enter replaces this one, and {CTRL}+Enter all"
         self.second_row = [
-            ttk.Label(self, text=" Replace with "),
+            ttk.Label(self, text=" Replace with ", style="Control.TLabel"),
             self.new_entry,
-            paragraph(self, keys, "Muted.TLabel"),
+            paragraph(self, keys, "Note.TLabel"),
         ]
-        first_row = [ttk.Label(self, text=" Find "), self.entry, rest]
+        first_row = [
+            ttk.Label(self, text=" Find ", style="Control.TLabel"),
+            self.entry,
+            rest,
+        ]
         for row, widgets in enumerate([first_row, self.second_row]):
             for column, widget in enumerate(widgets):
                 widget.grid(row=row, column=column, sticky="ew")
-                widget.grid(padx=look.px(3), pady=look.px(1))
+                widget.grid(padx=look.control_px(3), pady=1)
         self.columnconfigure(2, weight=1)
         self.entry.bind("<KeyRelease>", lambda _: self.typed())
         self.entry.bind("<Return>", lambda _: self.next())

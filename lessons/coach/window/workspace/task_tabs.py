@@ -44,7 +44,7 @@ class TaskTabs(ttk.Frame):
         """Where the names do not all fit, the other tasks have only their numbers."""
         look = self.look
         widths = (
-            look.fonts["control"].measure(name) + look.control_px(44)
+            look.fonts["control"].measure(name) + look.control_px(50)
             for name in self.tabs
         )
         fits = sum(widths) <= self.winfo_width()
