@@ -226,7 +226,7 @@ def with_idle_generator(trace: Trace, called: str) -> Trace:
         if lines and name not in ran and f"{name}(" in code:
             words = (
                 f"Line {min(lines)} has a `yield`, so a call of `{name}` runs none of "
-                "its lines. It only makes a generator. To give an answer, use `return`."
+                "its lines. Take it out, or use `return` to give an answer."
             )
             if not steps:
                 end = end._replace(note="")

@@ -370,6 +370,8 @@ class Boards(ttk.Frame):
         if len(shown) == len(self.boards):
             _, columns = shape_of(self.before)
             least = columns * LEAST_CELL + self.numbers_room + 2 * self.gap
+            font = self.look.fonts["note_bold"]
+            least = max(least, *(font.measure(title) for title, *_ in shown))
             if 1 < self.winfo_width() < len(shown) * least:
                 _, *shown = shown
         for place, (label, board) in enumerate(zip(self.titles, self.boards)):

@@ -298,6 +298,8 @@ class Stepper(ttk.Frame):
             advice = self.how_to_change(start)
         elif call := trace.outermost(number):
             lines = call.text
+        elif trace.failure:
+            lines = trace.failure.call
         has_room = self.cursor or not self.body.look.is_tight
         shown = advice if has_room else ""
         self.controls.show_run(subject.title, lines, shown, editable=bool(start))

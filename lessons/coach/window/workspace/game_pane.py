@@ -57,7 +57,7 @@ class GamePane(ttk.Frame):
         self.enlarger = button(row, "Large  F8", self.toggle_large, "Link.Quiet")
         self.picture = PictureView(self, look, words)
         self.picture.name_place = self.name_place
-        self.place_name = ttk.Label(self, style="Small_bold.TLabel", anchor="center")
+        self.place_name = ttk.Label(self, style="Note_bold.TLabel", anchor="center")
         self.console = ttk.Frame(self)
         self.entry = ttk.Entry(self.console, font=look.fonts["code"], width=1)
         self.entry.bind("<Return>", lambda _: self.answer())
@@ -103,16 +103,21 @@ class GamePane(ttk.Frame):
             self.guide.close_picture()
         elif self.picture.picture:
             self.guide.show_picture(self.picture.picture, self.picture.cell_side)
+            self.guide.code.focus_set()  # they will type on
         else:
             self.guide.code.shell.tell("No picture yet", self.picture.words)
 
     def name_place(self, name: str) -> None:
-        """Name what is under the pointer, over the buttons so that nothing moves."""
+        """Name what is under the pointer, at the edge that is further from it."""
+        picture = self.picture
         self.place_name["text"] = name
-        if name:
-            self.place_name.place(in_=self.row, relwidth=1, relheight=1)
-        else:
+        down = picture.winfo_pointery() - picture.winfo_rooty()
+        if not name:
             self.place_name.place_forget()
+        elif down < picture.winfo_height() / 2:
+            self.place_name.place(in_=picture, relwidth=1, rely=1, anchor="sw")
+        else:
+            self.place_name.place(in_=picture, relwidth=1, rely=0, anchor="nw")
 
     def fit_row(self) -> None:
         """Show the buttons that are wanted, as far as there is room for them."""
