@@ -10,6 +10,7 @@ from coach.window.frame import colouring
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import Action, ReadOnlyText, clear
 
+SPECK = "speck"  # the name of an image too small to see
 NO_BREAK = "\N{NO-BREAK SPACE}"
 SCROLLS = {
     "Up": ("scroll", -2, "units"),
@@ -41,7 +42,8 @@ class Paper(ReadOnlyText):
         super().__init__(parent)
         self.look, self.action_for = look, action_for
         self.width = 0  # that the page was written to fit
-        self.speck = tk.PhotoImage(master=self, width=1, height=1)
+        # Tk alone holds this image, so no worker's garbage collection can touch it.
+        self.tk.call("image", "create", "photo", SPECK, "-width", 1, "-height", 1)
         self.parts: dict[str, Part] = {}
         self.within: tuple[str, ...] = ()  # the parts that are being written
         self.actions: dict[str, Action] = {}  # of the stops
@@ -136,7 +138,7 @@ class Paper(ReadOnlyText):
 
     def allow_break(self, *tags: str) -> None:
         """Let the line break here. Tk does so at an image, and copies no image."""
-        self.image_create("here", image=self.speck)
+        self.image_create("here", image=SPECK)
         for tag in (*self.within, *tags):
             self.tag_add(tag, "here -1 indices")
 
