@@ -382,6 +382,7 @@ class Boards(ttk.Frame):
                 board.show(picture, marks)
                 self.columnconfigure(place, weight=1, uniform="boards")
             else:
+                label.configure(text="")
                 board.grid_remove()
                 self.columnconfigure(place, weight=0, uniform="")
         self.place_titles()
