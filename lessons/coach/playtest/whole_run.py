@@ -199,7 +199,8 @@ class WholeRun:
         failure = causes.below_guard(source, error) or self.session.explain(error)
         if not failure.line and isinstance(error, TypeError):  # it was never entered
             failure.advice = TIMER_CALLS if player.doing == RUNNING else EVENT_CALLS
-        failure.advice = f"Your game meets an error {player.doing}. {failure.advice}"
+        failure.setting = f"Your game meets an error {player.doing}. "
+        failure.advice = failure.setting + failure.advice
         failure.line = failure.line or player.line
         return failure
 
