@@ -59,6 +59,7 @@ SLIPS = [
     ("snake 5", '= "lost"', '== "lost"', "single `=`", MENDS),
     ("snake 5", '= "lost"', '= "Lost"', "`lost`", MENDS),
     ("snake 5", 'game.status = "lost"', 'game.staus = "lost"', "`status`", MENDS),
+    ("snake 5", 'game.status = "lost"', 'status = "lost"', "nothing uses", MENDS),
     ("snake 5", "game.snake.pop()", "game.snake.pop", "round brackets", MENDS),
     ("snake 5", "game.snake[0]", "game.snake(0)", "square", MENDS),
     ("snake 5", "game.snake[0]", "Game.snake[0]", "`game.snake`", MENDS),
@@ -139,6 +140,16 @@ SLIPS = [
         MENDS,
     ),
     ("snake 5", AHEAD, AHEAD.replace("return", "return ="), "extra `=`", False),
+    ("snake 5", EATS, "If head == game.food", "and add a colon", MENDS),
+    ("snake 5", f"    {EATS}", "   if head == game.food", "4 spaces, and add", MENDS),
+    ("minesweeper 5", "waiting.popleft()", "waiting.popleft", "`()`", MENDS),
+    (
+        "minesweeper 6",
+        "if cell in game.flags:",
+        "if cell == game.flags:",
+        "`in`",
+        MENDS,
+    ),
     ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
     ("snake 5", '"#ffd866")', '"#ffd866)', "close the colour's quotes", MENDS),
     ("tetris 6", "blocks = {}", "blocks = []", "dictionary", MENDS),
@@ -244,6 +255,28 @@ def test_a_wrong_idea_is_never_put_right_for_them(right, wrong):
 def test_a_slip_is_mended_in_a_task_that_is_still_wrong():
     source = stage("snake", 2).replace(AHEAD, "retrun (row - down, column)")
     assert verdicts("snake 2", source)[0].fix == "    return (row - down, column)"
+
+
+def test_two_slips_on_a_line_are_mended_in_a_task_that_is_still_wrong():
+    source = stage("snake", 5).replace(EATS, "If head != game.food")
+    assert verdicts("snake 5", source)[0].fix == "    if head != game.food:"
+
+
+@pytest.mark.parametrize(
+    "typed, fix",
+    [
+        ('paint(canvas, 1, 2, "red")', ""),
+        ("prnt(cell)", "    print(cell)"),
+        ('pront("here")', '    print("here")'),
+        ("ramge(3)", "    range(3)"),
+    ],
+)
+def test_a_name_of_pythons_is_guessed_only_with_good_cause(typed, fix):
+    unpack = "    row, column = cell\n"
+    source = stage("snake", 1).replace(unpack, f"    {typed}\n{unpack}", 1)
+    (failure,) = verdicts("snake 1", source)
+    assert failure.fix == fix
+    assert fix or "No function called `paint`" in failure.advice
 
 
 def test_a_missing_file_is_not_taken_for_a_missing_item():

@@ -64,6 +64,10 @@ def candidates(failure: Failure, source: str, task: str, known: Known) -> Sugges
         yield from known.suggestions(source, failure.line)
     if isinstance(failure, Explained):
         yield from failure.suggestions
+        for slip in slips_in(
+            source, task, failure.line
+        ):  # it may be far from the error
+            yield slip._replace(sure=False)
     else:
         yield from slips_in(source, task, failure.line)
     yield from slips_of_the_fingers(source, failure, task)

@@ -23,6 +23,7 @@ from coach.verdict.results import Failure
 OPENER = re.compile(r"(?m)^(@.*\n)*(def |class |if __name__)")
 MAX_LENGTH = 200  # a longer line has too many edits to try
 MAX_EDITS = 25
+MAX_FIRST_EDITS = 6  # of a line that needs two
 LINE_UP = "Each `elif` and `else` must line up with its `if`, so indent these less."
 
 
@@ -104,6 +105,28 @@ def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions
     yield from partly
 
 
+def for_two_slips(part: Block, error: SyntaxError, habits: Habits) -> Suggestions:
+    """Yield the pairs of edits to one line that let Python read a definition."""
+    lines = part.text.split("\n")
+    number = min(error.lineno or 1, len(lines))
+    line = lines[number - 1]
+    firsts = [*pasted(line), *reworded(line)]
+    firsts.sort(key=lambda edit: habits.oddness(edit.fix, line))
+    if isinstance(error, IndentationError):
+        firsts = list(reindented(line, lines))
+    for first in firsts[:MAX_FIRST_EDITS]:
+        for second in itertools.islice(edits_of(first.fix, lines, habits), MAX_EDITS):
+            if not first_error(with_lines(part.text, number, second.fix)):
+                advice = (
+                    f"Python cannot read this line. It can if you {first.what}, and "
+                    f"{second.what}."
+                )
+                lacks_its_colon = second.fix == f"{first.fix}:"
+                yield Suggestion(
+                    part.start + number, advice, second.fix, sure=lacks_its_colon
+                )
+
+
 def lined_up(part: Block) -> Suggestions:
     """Yield a definition with each `elif` and `else` moved back under its `if`."""
     lines, moved = part.text.split("\n"), []
@@ -144,7 +167,13 @@ def for_syntax(error: SyntaxError, source: str) -> Suggestions:
         return
     if "outside" in error.msg:
         yield from at_the_margin(source, number)
-    yield from itertools.islice(for_one_slip(part, error, Habits(source)), MAX_EDITS)
+    habits = Habits(source)
+    needs_two = True
+    for found in itertools.islice(for_one_slip(part, error, habits), MAX_EDITS):
+        needs_two = False
+        yield found
+    if needs_two:
+        yield from itertools.islice(for_two_slips(part, error, habits), MAX_EDITS)
     yield from at_the_margin(source, number)
 
 

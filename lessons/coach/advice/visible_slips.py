@@ -2,17 +2,27 @@
 
 import ast
 import re
+from collections import deque
 
 from coach.advice.suggestions import Code, Suggestion, Suggestions, all_of, tree_of
 from coach.source.blocks import blocks
 from coach.source.starters import WRITE_HERE
 
 IN_PLACE = "append add insert remove sort reverse extend update clear discard shuffle"
+METHODS = {*dir(list), *dir(set), *dir(dict), *dir(deque), *dir(str)}
 UNUSED = "This line works out a value and throws it away."
 
 
 class Reader(Code):
     """Looks through one function of a file."""
+
+    def __init__(self, source: str, function: ast.FunctionDef) -> None:
+        super().__init__(source)
+        nodes = list(ast.walk(function))
+        names = all_of(ast.Name, nodes)
+        self.read = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+        self.called = [call.func for call in all_of(ast.Call, nodes)]
+        self.parameters = [each.arg for each in function.args.args]
 
     def is_function(self, name: str) -> bool:
         return f"\ndef {name}(" in self.source
@@ -54,6 +64,44 @@ class Reader(Code):
                     advice = f'"{word}" is only text. The variable has no quotes.'
                     yield Suggestion(node.lineno, advice)
 
+    def guesses(self, node: ast.expr) -> Suggestions:
+        """Yield what may have been meant. Only passing proves one right."""
+        match node:
+            case ast.Name(name, ast.Store()) if name not in self.read:
+                for owner in self.parameters:
+                    meant = f"{owner}.{name}"
+                    if meant in self.source:
+                        advice = (
+                            f"This makes a new variable, `{name}`, that nothing uses. "
+                            f"Did you mean `{meant}`?"
+                        )
+                        yield self.swap(node, meant, advice, sure=False)
+            case ast.Attribute(_, name, ast.Load()) if name in METHODS:
+                if node not in self.called:
+                    text = self.text(node)
+                    advice = f"`{text}` is a function. To call it, add `()`."
+                    yield self.swap(node, f"{text}()", advice, sure=False)
+            case ast.Compare(left, [ast.Eq() | ast.NotEq() as sign], [right]):
+                many = self.text(right)
+                name = re.escape(many.rpartition(".")[2])
+                if re.search(rf"\b{name}: (set|list|dict)", self.source):
+                    word = "in" if isinstance(sign, ast.Eq) else "not in"
+                    advice = f"`{many}` holds many things, so ask with `{word}`."
+                    text = f"{self.text(left)} {word} {many}"
+                    yield self.swap(node, text, advice, sure=False)
+
+    def repeated_tests(self, first: ast.If) -> Suggestions:
+        """Yield each `elif` that has the test of a branch above it."""
+        branch = first
+        while len(branch.orelse) == 1 and isinstance(branch.orelse[0], ast.If):
+            branch = branch.orelse[0]
+            if ast.dump(branch.test) == ast.dump(first.test):
+                yield Suggestion(
+                    branch.lineno,
+                    f"This is the same test as on line {first.lineno}, so its block "
+                    "never runs. One of the two needs another test.",
+                )
+
     def thrown_away(self, node: ast.expr) -> Suggestions:
         text = self.text(node)
         match node:
@@ -94,7 +142,6 @@ class Reader(Code):
 def slips_in(source: str, name: str, line: int) -> list[Suggestion]:
     """Return the slips in the function called `name`, and in the one round `line`."""
     found: list[Suggestion] = []
-    reader = Reader(source)
     for function in all_of(ast.FunctionDef, tree_of(source).body):
         numbers = range(function.lineno, (function.end_lineno or 0) + 1)
         if function.name != name and line not in numbers:
@@ -108,6 +155,12 @@ def slips_in(source: str, name: str, line: int) -> list[Suggestion]:
                     "that follows `#`. Put it on a line of its own."
                 )
                 found.append(Suggestion(number, advice, margin + code.strip()))
-        for node in ast.walk(function):
+        reader = Reader(source, function)
+        nodes = list(ast.walk(function))
+        for node in nodes:
             found += reader.slips(node)
+        for branch in all_of(ast.If, nodes):
+            found += reader.repeated_tests(branch)
+        for value in all_of(ast.expr, nodes):
+            found += reader.guesses(value)
     return found

@@ -140,8 +140,11 @@ def for_name(name: str, scene: Scene) -> Suggestions:
         # `row` is seldom a slip for `rows`, or `cell` for the type `Cell`.
         is_type = meant[0].isupper() and callable(scene.top.get(meant))
         doubt = is_text or is_plural or (is_type and f"{name}(" not in line)
-        if meant in dir(builtins) and not is_one_slip(name, meant):
-            doubt = True  # `paint` is no slip for `print`
+        if meant not in own | scene.top and not is_one_slip(name, meant):
+            doubt = True
+            # `print` takes anything, so passing with it proves nothing.
+            if meant == "print" and not re.search(rf"""{name}\(f?["']""", line):
+                continue
         found = write(meant, f"Did you mean `{meant}`?{capitals}", sure=not doubt)
         if compiles(with_lines(source, scene.line, found.fix)):
             yield found
