@@ -8,7 +8,7 @@ import pytest
 
 from coach.course import GAMES, lessons
 from coach.source.definitions import definitions
-from coach.source.starters import DEFINE_HERE
+from coach.source.starters import DEFINE_HERE, WRITE_HERE
 from learner import stage, with_function
 from one_child import results
 
@@ -150,6 +150,7 @@ SLIPS = [
         "`in`",
         MENDS,
     ),
+    ("snake 5", AHEAD, f"{WRITE_HERE} {AHEAD}", "in a comment", MENDS),
     ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
     ("snake 5", '"#ffd866")', '"#ffd866)', "close the colour's quotes", MENDS),
     ("tetris 6", "blocks = {}", "blocks = []", "dictionary", MENDS),

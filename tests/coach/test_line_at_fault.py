@@ -3,8 +3,12 @@
 import pytest
 
 import one_child
+import window_driver
 from coach.verdict.clues import with_clues
+from learner import save, stage
 from wrong_answers import answered
+
+opened = window_driver.opened
 
 AHEAD = "return (row + down, column + across)"
 ROWS = "for row in range(game.rows):"
@@ -82,3 +86,11 @@ def test_a_line_that_is_misplaced_or_quoted_is_marked(
     assert program.source.split("\n")[failure.line - 1].strip() == marked
     assert words in failure.advice
     assert not failure.fix
+
+
+def test_the_window_marks_the_line(opened):
+    save(stage("snake", 2).replace("row + down", "row - down", 1), "snake")
+    student = opened()
+    student.sees("A small change at line", "operators")
+    text = student.editor.text
+    assert "row - down" in text.get("error.first", "error.last")

@@ -2,6 +2,7 @@
 
 import difflib
 import functools
+import re
 from collections.abc import Iterable
 
 from coach.advice.keys import is_one_slip
@@ -11,6 +12,7 @@ from coach.source.definitions import indent_of, split_function
 from coach.source.program import Program
 
 HEAD_LIKENESS = 0.8  # of a spoilt `def` line or docstring to the one that was given
+NUMBER = re.compile(r"\b\d+\b")
 DOCSTRING = 'A docstring starts and ends with three quote marks, `"""`.'
 
 
@@ -24,6 +26,8 @@ def slips_from(known: str, source: str, is_a_head: bool) -> Suggestions:
         for meant in filter(str.strip, old[old_start:old_end]):
             close = difflib.get_close_matches(meant, new[start:end], 1, HEAD_LIKENESS)
             for number, typed in enumerate(new[start:end], start + 1):
+                if not is_a_head and NUMBER.sub("0", typed) == NUMBER.sub("0", meant):
+                    continue  # a new number is their choice, and no slip
                 is_spoilt = is_a_head and typed in close
                 is_shifted = typed.strip() == meant.strip()
                 if is_spoilt or is_shifted or is_one_slip(typed, meant):

@@ -4,7 +4,14 @@ import ast
 import re
 from collections import deque
 
-from coach.advice.suggestions import Code, Suggestion, Suggestions, all_of, tree_of
+from coach.advice.suggestions import (
+    Code,
+    Suggestion,
+    Suggestions,
+    all_of,
+    line_of,
+    tree_of,
+)
 from coach.source.blocks import blocks
 from coach.source.starters import WRITE_HERE
 
@@ -143,11 +150,14 @@ def slips_in(source: str, name: str, line: int) -> list[Suggestion]:
     """Return the slips in the function called `name`, and in the one round `line`."""
     found: list[Suggestion] = []
     for function in all_of(ast.FunctionDef, tree_of(source).body):
-        numbers = range(function.lineno, (function.end_lineno or 0) + 1)
+        last = function.end_lineno or 0
+        while line_of(source, last + 1).startswith(" "):  # a comment may end it
+            last += 1
+        numbers = range(function.lineno, last + 1)
         if function.name != name and line not in numbers:
             continue
         for number in numbers:
-            text = source.split("\n")[number - 1]
+            text = line_of(source, number)
             margin, _, code = text.partition(WRITE_HERE)
             if code.strip():
                 advice = (

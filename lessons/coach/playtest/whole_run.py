@@ -159,6 +159,9 @@ class WholeRun:
     def play(self) -> None:
         player, self.failure = self.player, None
         player.do(lambda: None)
+        for line in player.idle_buttons:
+            if failure := causes.called_at_once(player.limits.source, line):
+                raise failure
         if not self.script:
             with suppress(Closed):
                 player.wait()
