@@ -8,7 +8,7 @@ import pytest
 
 from coach.course import GAMES, lessons
 from coach.source.definitions import definitions
-from coach.source.starters import DEFINE_HERE, WRITE_HERE
+from coach.source.starters import DEFINE_HERE
 from learner import stage, with_function
 from one_child import results
 
@@ -57,8 +57,8 @@ SLIPS = [
     ("snake 5", POINTS, "game.score + FOOD_POINTS", "throws it away", MENDS),
     ("snake 5", "game.food = None", "game.food = null", "`None`", MENDS),
     ("snake 5", '= "lost"', '== "lost"', "single `=`", MENDS),
-    ("snake 5", '= "lost"', '= "Lost"', "`lost`", MENDS),
-    ("snake 5", 'game.status = "lost"', 'game.staus = "lost"', "`status`", MENDS),
+    ("snake 5", '= "lost"', '= "Lost"', '"lost"', MENDS),
+    ("snake 5", 'game.status = "lost"', 'game.staus = "lost"', "new part", MENDS),
     ("snake 5", 'game.status = "lost"', 'status = "lost"', "nothing uses", MENDS),
     ("snake 5", "game.snake.pop()", "game.snake.pop", "round brackets", MENDS),
     ("snake 5", "game.snake[0]", "game.snake(0)", "square", MENDS),
@@ -104,15 +104,25 @@ SLIPS = [
     ("snake 5", "hits_wall(game, head) or", "hits_wall or", "always counts", False),
     ("snake 5", AHEAD, "return (cell[0] + down, cell[2] + across)", "0 to 1", False),
     ("snake 5", AHEAD, "return (cell.y + down, column + across)", "Unpack", False),
+    ("snake 5", AHEAD, f"return cell\n    {AHEAD}", "never runs", False),
     ("snake 5", "(-down, -across)", "-heading", "tuple", False),
+    ("snake 5", "    return cells", "        return cells", "inside the loop", MENDS),
     ("snake 5", EATS, "if head == game.food then:", "the word `then`", MENDS),
     ("snake 5", '"#ffd866"', "#ffd866", "in quotes", MENDS),
     ("snake 5", "column * CELL_SIZE", "column x CELL_SIZE", "`*`", MENDS),
     ("snake 5", "len(cells)", "lencells)", "opening bracket", MENDS),
-    ("snake 5", "game.snake[0]", "gamesnake[0]", "add a dot", MENDS),
-    ("snake 5", "last = game.heading", "lats = game.heading", "`last`", MENDS),
+    ("snake 5", "game.snake[0]", "gamesnake[0]", "with a dot", MENDS),
+    ("snake 5", "last = game.heading", "lats = game.heading", "needs `last`", MENDS),
     ("snake 5", "create_oval(x, y,", "create_circle(x, y,", "create_oval", MENDS),
     ("snake 5", "cells = []", "cells = {}", "dictionary", MENDS),
+    ("snake 5", '== "left"', '== "right"', "same test", False),
+    (
+        "snake 5",
+        f"cells = []\n    {ROWS}",
+        f"{ROWS}\n        cells = []",
+        "above the loop",
+        False,
+    ),
     (
         "snake 5",
         "        place_food(game)\n    else",
@@ -120,8 +130,22 @@ SLIPS = [
         "brackets",
         False,
     ),
+    (
+        "tetris 6",
+        "            cleared += 1",
+        "        cleared += 1",
+        "outside the `if`",
+        MENDS,
+    ),
     ("tetris 6", "    cleared = 0\n", "", "`cleared = 0`", False),
-    ("snake 5", "    x, y = column *", "x, y = column *", "4 spaces", MENDS),
+    (
+        "tetris 6",
+        "return False\n    return True",
+        'return "False"\n    return True',
+        "no quotes",
+        MENDS,
+    ),
+    ("snake 5", "    x, y = column *", "x, y = column *", "outside `draw_cell`", False),
     ("snake 5", '= "lost"', "= \"lost'", "same kind", MENDS),
     (
         "snake 5",
@@ -139,10 +163,11 @@ SLIPS = [
         "round",
         MENDS,
     ),
-    ("snake 5", AHEAD, AHEAD.replace("return", "return ="), "extra `=`", False),
     ("snake 5", EATS, "If head == game.food", "and add a colon", MENDS),
     ("snake 5", f"    {EATS}", "   if head == game.food", "4 spaces, and add", MENDS),
+    ("snake 5", AHEAD, AHEAD.replace("return", "return ="), "extra `=`", MENDS),
     ("minesweeper 5", "waiting.popleft()", "waiting.popleft", "`()`", MENDS),
+    ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
     (
         "minesweeper 6",
         "if cell in game.flags:",
@@ -150,8 +175,6 @@ SLIPS = [
         "`in`",
         MENDS,
     ),
-    ("snake 5", AHEAD, f"{WRITE_HERE} {AHEAD}", "in a comment", MENDS),
-    ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
     ("snake 5", '"#ffd866")', '"#ffd866)', "close the colour's quotes", MENDS),
     ("tetris 6", "blocks = {}", "blocks = []", "dictionary", MENDS),
     ("tetris 7", "after(interval(game),", "after(interval,", "is a function", False),
@@ -192,7 +215,7 @@ SLIPS += [
     ("sketch 1", '"deep sky blue"', "deep sky blue", "in quotes", MENDS),
     ("sketch 1", f"canvas, {STAR}", 'canvas 2 3 "gold"', "commas", MENDS),
     ("sketch 1", STAR, '02, 3, "gold"', "the 0 in front", MENDS),
-    ("sketch 1", STAR, '"2", 3, "gold"', "no quotes", False),
+    ("sketch 1", STAR, '"2", 3, "gold"', "no quotes", MENDS),
     ("sketch 1", STAR, '2, 3, "shiny"', 'no colour called "shiny"', False),
     ("sketch 2", ALIEN, ALIEN[4:], "`def`", MENDS),
     ("sketch 2", ALIEN, ALIEN[4:-1], "`def`", MENDS),
@@ -224,8 +247,7 @@ def slips_of(lesson):
 
 def mended(source, failure):
     lines = source.split("\n")
-    new = failure.fix.split("\n")
-    lines[failure.line - 1 : failure.line - 1 + len(new)] = new
+    lines[failure.line - 1] = failure.fix
     return "\n".join(lines)
 
 
@@ -256,28 +278,6 @@ def test_a_wrong_idea_is_never_put_right_for_them(right, wrong):
 def test_a_slip_is_mended_in_a_task_that_is_still_wrong():
     source = stage("snake", 2).replace(AHEAD, "retrun (row - down, column)")
     assert verdicts("snake 2", source)[0].fix == "    return (row - down, column)"
-
-
-def test_two_slips_on_a_line_are_mended_in_a_task_that_is_still_wrong():
-    source = stage("snake", 5).replace(EATS, "If head != game.food")
-    assert verdicts("snake 5", source)[0].fix == "    if head != game.food:"
-
-
-@pytest.mark.parametrize(
-    "typed, fix",
-    [
-        ('paint(canvas, 1, 2, "red")', ""),
-        ("prnt(cell)", "    print(cell)"),
-        ('pront("here")', '    print("here")'),
-        ("ramge(3)", "    range(3)"),
-    ],
-)
-def test_a_name_of_pythons_is_guessed_only_with_good_cause(typed, fix):
-    unpack = "    row, column = cell\n"
-    source = stage("snake", 1).replace(unpack, f"    {typed}\n{unpack}", 1)
-    (failure,) = verdicts("snake 1", source)
-    assert failure.fix == fix
-    assert fix or "No function called `paint`" in failure.advice
 
 
 def test_a_missing_file_is_not_taken_for_a_missing_item():
@@ -314,13 +314,3 @@ def test_a_mark_left_out_at_random_is_put_back(game):
     sources = [good[:place] + good[place + 1 :] for place in dice.sample(places, 6)]
     fixed = map(mended, sources, verdicts(f"{game} 5", *sources))
     assert verdicts(f"{game} 5", *fixed) == [None] * 6
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_doubled_mark_or_a_lost_docstring_quote_is_mended(seed):
-    dice, good = Random(seed), stage("snake", 2)
-    text = definitions(good)["next_cell"].text
-    place = good.index(text) + dice.choice([*re.finditer(r'[():"]', text)]).start()
-    slip = "" if good[place] == '"' else good[place] * 2
-    source = good[:place] + slip + good[place + 1 :]
-    assert mended(source, verdicts("snake 2", source)[0]) == good

@@ -19,6 +19,7 @@ class Edit(NamedTuple):
     fix: str  # the whole line, changed
     what: str  # the words that end "It can if you", with no full stop
     why: str = ""
+    sure: bool = True
 
 
 Edits = Iterator[Edit]

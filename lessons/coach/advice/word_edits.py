@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from coach.advice.edits import REASONS, TOKEN, Edit, Edits
+from coach.advice.suggestions import near
 
 KEYWORD = "|".join(keyword.kwlist)
 # Characters that come with pasted text: Python's own, and what to call them.
@@ -61,16 +62,6 @@ PHRASES = [
         r"\1\2\1",
         "close the colour's quotes",
     ),
-    (r"\b(var|let|const|new) (?=\w)| (then|do)(?=:)", "", r"take out the word `\1\2`"),
-    (r"(for [\w, ]+?) (range\()", r"\1 in \2", "add the word `in`"),
-    (
-        r"^( *\w+) (\w+ =)",
-        r"\1_\2",
-        "join the words with `_`",
-        "A name cannot have a space in it.",
-    ),
-    (r"^( *\w+) \w+ =", r"\1 =", "use one word", "A name cannot have a space in it."),
-    (r"""(?<=[\w"]) (?=[\d"])""", ", ", "put commas between the things in brackets"),
     (r"([\w)]) x ([\w(])", r"\1 * \2", "write `*` to multiply"),
     (r"\b(\d+)(?!b[01])([a-zA-Z]\w)", r"\1 * \2", "write `*` to multiply"),
     (r"^( *\w+)-(\w+ *=)", r"\1_\2", "join the name with `_`", "A dash means minus."),
@@ -86,8 +77,7 @@ PHRASES = [
     ),
     (r"^( *for )\((.*)\):", r"\1\2:", "take away the outer brackets"),
     (
-        r"((?:if|while|return|and|or| =) +([\w.]+) "
-        r"(?:(?! or | and )[^:])*? (?:and|or) )(?=[<>=!]|in )",
+        r"((?:if|while|return|and|or|=) +([\w.]+)[^:]*? (?:and|or) )(?=[<>=!]|in )",
         r"\1\2 ",
         "give each side of `and` or `or` a whole comparison",
     ),
@@ -155,8 +145,8 @@ def reworded(line: str) -> Edits:
         for old in olds.split(", "):
             yield from replaced(tokens, old, new)
     for old in tokens:
-        if old != old.lower() and keyword.iskeyword(old.lower()):
-            yield from replaced(tokens, old, old.lower())
+        for new in near(old, keyword.kwlist):
+            yield from replaced(tokens, old, new)
 
 
 def reshaped(line: str) -> Edits:

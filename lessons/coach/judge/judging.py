@@ -11,7 +11,6 @@ from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
 from coach.course import Lesson, last_lesson, lessons, positions_of
-from coach.judge.correcting import Corrector
 from coach.judge.salvage import salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
@@ -23,6 +22,7 @@ from coach.playtest.whole_run import (
 from coach.sandbox.hidden.canvas import NotChecked, hidden_root
 from coach.sandbox.inside.context import Context
 from coach.sandbox.inside.limits import SLOW
+from coach.source.blocks import blocks
 from coach.source.definitions import compiles, replace
 from coach.verdict import news
 from coach.verdict.news import Planned, Request, StepOver
@@ -84,7 +84,6 @@ class Judging:
         self.send, self.marking = session.context.send, session.context.job.marking
         self.lessons = [lessons(self.program.game)[n - 1] for n in request.lessons]
         self.own = [x for x in self.lessons if x.number == self.program.number]
-        self.corrector = Corrector(session, self.lessons, request.worked)
         self.failed: list[Check] = []
         self.stopped: dict[str, Failure] = {}  # once is enough for a task
 
@@ -131,7 +130,7 @@ class Judging:
             student = session.load(source)
         except Failure as fault:
             if fault.error:
-                self.corrector.by_checks(fault, source)
+                session.confirm(fault, source, self.checks_near(fault.line))
             raise
         last = max((lesson.number for lesson in self.lessons), default=0)
         so_far = lessons(self.program.game)[:last] if last else []
@@ -139,7 +138,6 @@ class Judging:
             source, compiled(source, session.path), student, so_far
         )
         if (first := faults.first()) and not unreadable:
-            self.corrector.by_checks(first, source)
             self.send(news.Problem(first))
         for name, text in unreadable.items():
             if failure := session.attempt(text):
@@ -147,13 +145,20 @@ class Judging:
         session.limits.source = source
         return student, faults
 
+    def checks_near(self, line: int) -> list[Check]:
+        """Return the checks of the task that holds a line, by which to try a fix."""
+        found = blocks(self.program.source).items()
+        names = [name for name, each in found if each.start < line <= each.end]
+        checks = [check for lesson in self.lessons for check in checks_of(lesson)]
+        return [check for check in checks if check.task in names]
+
     def run_checks(
         self, checks: list[Check], student: ModuleType, faults: diagnose.Faults
     ) -> None:
         for check in checks:
             step = planned(check).step
             if self.begin(step):
-                over = self.run_check(check, student, faults)
+                over = self.run_check(check, checks, student, faults)
                 self.send(over)
             else:
                 over = self.request.over[step]
@@ -165,13 +170,12 @@ class Judging:
     def run_check(
         self,
         check: Check,
+        checks: list[Check],
         student: ModuleType,
         faults: diagnose.Faults,
     ) -> StepOver:
         step = planned(check).step
         if known := faults.of(check.task) or self.stopped.get(check.task):
-            if known.fix and known is not faults.first():
-                self.corrector.by_checks(known, faults.source, check)
             return StepOver(step, FAILED, known)
         state = DONE
         try:
@@ -183,7 +187,8 @@ class Judging:
         if failure is self.session.limits.broken:
             self.stopped[check.task] = failure
         elif not any(check.shares_task_with(each) for each in self.failed):
-            self.corrector.by_checks(failure, faults.source, check)
+            others = [c for c in checks if c != check and check.shares_task_with(c)]
+            self.session.confirm(failure, faults.source, [check, *others])
         faults.locate(failure, check.task)
         return StepOver(step, FAILED, failure)
 
@@ -223,8 +228,6 @@ class Judging:
         run = run_whole(session, script, PATIENCE if judged else 1, picture)
         self.send(news.Shown(run.picture))
         if judged:
-            if run.failure and (run.failure.error or run.failure.fix):
-                self.corrector.by_playing(run.failure, script)
             if run.failure and script and self.program.lesson.has_answer:
                 run.failure.advice += change_to_blame(session, script, run.failure)
             run = run_among_neighbours(session, script, run)

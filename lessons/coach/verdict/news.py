@@ -74,4 +74,3 @@ class Request(NamedTuple):
     # What an earlier child found out, before it died.
     over: dict[str, StepOver]
     stopped: dict[str, Failure]
-    worked: tuple[str, ...] = ()  # each task's text, from when it last passed

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from coach.course import GAMES
 from coach.course import last_lesson as last_lesson
-from coach.judge.checker import check, once
-from coach.source.blocks import blocks
+from coach.judge.checker import check
 from coach.source.program import Program, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
 from coach.verdict.meaning import Verdict, verdict_on
@@ -114,13 +113,6 @@ def comment_notes(program: Program, result: Result) -> list[str]:
     ]
 
 
-def what_worked(own: list[Version]) -> dict[str, str]:
-    """Return the text of each task, from the last version in which it passed."""
-    last = {name: version for version in own for name in version.passed or []}
-    found = {name: blocks(version.source).get(name) for name, version in last.items()}
-    return {name: block.text for name, block in found.items() if block}
-
-
 def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
     """Keep a checked work file in its history, and say what it has lost."""
     notes = comment_notes(program, result)
@@ -143,15 +135,6 @@ def check_program(program: Program, has_history: bool = True) -> Checked:
     """Check a file up to its lesson. Only a file in a work folder `has_history`."""
     program.kind.require_known(program.path)
     result = check(program)
-    if (
-        has_history
-        and result.failure
-        and result.failure.error
-        and not result.failure.fix
-    ):
-        # Only now is the history worth reading, so a file that passes never waits.
-        if worked := what_worked(history.own_versions(program)):
-            result = once().check(program, picture=False, worked=worked.values())
     if has_history:
         return review(program, result)
     return Checked(program, result, comment_notes(program, result))

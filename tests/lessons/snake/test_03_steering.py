@@ -130,9 +130,9 @@ def test_steer_queues_a_turn(trial):
                 "IndexError: an empty queue has no last item. When game.turns is "
                 "empty, compare with game.heading."
             )
-        trial.require(
-            game.heading == going,
-            f"game.heading was {NAMES[going]}, and now it is {name_of(game.heading)}. "
+        trial.compare(
+            name_of(game.heading),
+            NAMES[going],
             "steer leaves game.heading alone. The turn waits in game.turns, until "
             "take_turn takes it.",
         )

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from coach.source.blocks import blocks
-from coach.verdict.clues import Clue, tasks_to_search, with_clues
 from coach.verdict.results import Result
 from coach.window.editor.open_file import OpenFile
 from coach.window.frame.checks import Checks
@@ -62,14 +61,4 @@ class LiveCheck:
 
             return Progress(program, self.checks.checker.check(program, early=early))
 
-        def show(progress: Progress) -> None:
-            found(progress, True)
-            if tasks_to_search(*progress):
-                search = partial(self.checks.checker.clues, *progress)
-                self.checks.do(search, partial(mark, progress))
-
-        def mark(progress: Progress, clues: list[Clue]) -> None:
-            if clues:
-                found(progress._replace(result=with_clues(*progress, clues)), True)
-
-        self.checks.do(job, show)
+        self.checks.do(job, lambda progress: found(progress, True))

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Sized
 
-from coach.advice.crashes.scene import Scene, kind_of, parts_of, quoted
-from coach.advice.suggestions import Suggestion, Suggestions, all_of, near
+from coach.advice.scene import Scene, kind_of, parts_of, quoted
+from coach.advice.suggestions import Suggestion, Suggestions, all_of, halves, near
 
 # A method, and what a beginner may call it.
 OTHER_WORDS = {
@@ -16,9 +16,6 @@ OTHER_WORDS = {
     "create_rectangle": "square rect box rectangle",
     "create_polygon": "triangle",
 }
-TK_MODULES = (
-    "messagebox simpledialog filedialog colorchooser font ttk scrolledtext".split()
-)
 
 
 def owners_of(name: str, scene: Scene) -> list[str]:
@@ -52,11 +49,6 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
     ) -> Suggestion:
         return scene.swap(place or node, text, f"{fact} Did you mean `{text}`?", sure)
 
-    if getattr(value, "__name__", "") == "tkinter" and name in TK_MODULES:
-        yield scene.say(
-            f"`{name}` needs an import of its own. Put `import tkinter.{name}` at the "
-            "top of your file."
-        )
     for made in scene.assigned_to(owner):
         brackets = scene.text(made)
         for empty, kind in ("set()", set), ("[]", list):
@@ -77,6 +69,9 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
         yield write(f"{name}({', '.join([owner, *given])})", call)
     if name in scene.top | scene.own:
         yield write(name)
+    for head, tail in halves(name):
+        if head in dir(value) and hasattr(getattr(value, head), tail):
+            yield write(f"{owner}.{head}.{tail}")
     if isinstance(value, type) and owner.lower() in scene.own:
         yield write(f"{owner.lower()}.{name}")
     for meant in near(name, dir(value)):

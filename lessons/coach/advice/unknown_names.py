@@ -6,17 +6,17 @@ import keyword
 import re
 import sys
 
-from coach.advice.crashes.scene import UNKNOWN, Scene, quoted
-from coach.advice.crashes.unknown_parts import TK_MODULES, owners_of
-from coach.advice.keys import is_one_slip
+from coach.advice.scene import UNKNOWN, Scene, quoted
 from coach.advice.suggestions import (
     Suggestion,
     Suggestions,
     all_of,
+    halves,
     line_of,
     near,
-    with_lines,
+    with_line,
 )
+from coach.advice.unknown_parts import owners_of
 from coach.source.definitions import compiles
 
 OTHER_NAMES = {"null": "None", "nil": "None", "length": "len", "size": "len"}
@@ -49,11 +49,6 @@ def why_hidden(name: str, value: object) -> str:
 
 
 def in_general(name: str, scene: Scene) -> str:
-    if any(scene.text(call.func) == name for call in scene.calls):
-        return (
-            f"No function called `{name}` has been defined when this line runs. A "
-            "file can call only those that it defines or imports."
-        )
     advice = f"`{name}` has no value yet when this line runs. Give it one first."
     if scene.own:
         advice += f" So far, this function has {quoted(scene.own)}."
@@ -101,12 +96,13 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     yield scene.swap(node, text, why, sure="," in names)
     for owner in owners:
         yield write(f"{owner}.{name}", sure=owner in own)
-    if name in TK_MODULES:
-        yield scene.say(f"Put `from tkinter import {name}` at the top of your file.")
     if name in sys.stdlib_module_names and f"{name}." in line:
         yield scene.say(
             f"To use `{name}`, put `import {name}` at the top of your file."
         )
+    for head, tail in halves(name):
+        if hasattr(own.get(head), tail):
+            yield write(f"{head}.{tail}", f"Did you mean `{head}.{tail}`, with a dot?")
 
     # Does another line give it a value?
     first_set: dict[str, ast.Name] = {}
@@ -130,23 +126,18 @@ def for_name(name: str, scene: Scene) -> Suggestions:
     if name in OTHER_NAMES:
         yield write(OTHER_NAMES[name])
     is_text = f'"{name}"' in source
-    uses = [each.id for each in all_of(ast.Name, scene.around)].count
+    uses = re.findall(r"\w+", source).count
     for meant in near(name, [*own, *scene.top, *keyword.kwlist, *dir(builtins)]):
         capitals = " Capital letters matter." if meant.lower() == name.lower() else ""
-        is_plural = meant.lower() == f"{name.lower()}s"
-        if meant in first_set and uses(meant) == 1 and not is_plural:
+        if meant in first_set and uses(meant) == 1 and uses(name) > 1:
             advice = f"This line says `{meant}`, but line {scene.line} needs `{name}`."
             yield scene.swap(first_set[meant], name, advice + capitals)
         # `row` is seldom a slip for `rows`, or `cell` for the type `Cell`.
+        is_plural = meant.lower() == f"{name.lower()}s"
         is_type = meant[0].isupper() and callable(scene.top.get(meant))
         doubt = is_text or is_plural or (is_type and f"{name}(" not in line)
-        if meant not in own | scene.top and not is_one_slip(name, meant):
-            doubt = True
-            # `print` takes anything, so passing with it proves nothing.
-            if meant == "print" and not re.search(rf"""{name}\(f?["']""", line):
-                continue
         found = write(meant, f"Did you mean `{meant}`?{capitals}", sure=not doubt)
-        if compiles(with_lines(source, scene.line, found.fix)):
+        if compiles(with_line(source, scene.line, found.fix)):
             yield found
     why = f'For the word itself, put it in quotes: "{name}".'
     yield write(f'"{name}"', why, sure=is_text or is_colour(name, scene))
