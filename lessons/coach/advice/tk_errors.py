@@ -17,7 +17,7 @@ def for_tk(said: str, scene: Scene) -> Suggestions:
         yield from for_option(value, scene)
     elif "color name" in said:
         yield from for_colour(value, scene)
-    elif said.startswith("bad argument"):
+    elif said.startswith("bad argument") and "must be cancel" in said:  # of `after`
         yield scene.say(about_the_wait(value, scene))
     elif "coordinates" in said or "screen distance" in said:
         yield from for_places(scene)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sized
+from importlib.util import find_spec
 
 from coach.advice.scene import Scene, kind_of, parts_of, quoted
 from coach.advice.suggestions import Suggestion, Suggestions, all_of, halves, near
@@ -34,6 +35,12 @@ def owners_of(name: str, scene: Scene) -> list[str]:
 
 
 def for_part(name: str, value: object, scene: Scene) -> Suggestions:
+    if getattr(value, "__name__", "") == "tkinter" and find_spec(f"tkinter.{name}"):
+        yield scene.say(
+            f"`{name}` needs an import of its own. Put `import tkinter.{name}` at the "
+            "top of your file."
+        )
+        return
     nodes = [each for each in all_of(ast.Attribute, scene.nodes) if each.attr == name]
     if not nodes:
         return
