@@ -105,6 +105,7 @@ def viewer(screen):
     while viewer.worker.waiting:
         viewer.root.update()
     viewer.worker.close()
+    viewer.worker.thread.join()
     viewer.root.destroy()
     errors = viewer.errors
     vars(viewer).clear()

@@ -15,12 +15,16 @@ def adopt(student: ModuleType, value: Any) -> Any:
     theirs: Any = getattr(student, type(value).__name__, None)
     if not dataclasses.is_dataclass(theirs) or not isinstance(theirs, type):
         return value
+    ours = vars(value)
     parts = {}
     for field in dataclasses.fields(theirs):
-        if hasattr(value, field.name):
-            parts[field.name] = adopt(student, getattr(value, field.name))
-            if deque is getattr(field.type, "__origin__", field.type):
-                parts[field.name] = deque(parts[field.name])
-        elif field.default is field.default_factory:  # their own, with no default
-            parts[field.name] = field.type() if callable(field.type) else None
+        if field.name not in ours:
+            if field.default is field.default_factory:  # their own, with no default
+                parts[field.name] = field.type() if callable(field.type) else None
+        elif type(ours[field.name]) is int:  # as most are, in a table of shapes
+            parts[field.name] = ours[field.name]
+        elif getattr(field.type, "__origin__", field.type) is deque:
+            parts[field.name] = deque(ours[field.name])
+        else:
+            parts[field.name] = adopt(student, ours[field.name])
     return theirs(**parts)

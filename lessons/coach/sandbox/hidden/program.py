@@ -95,8 +95,9 @@ class HiddenProgram:
     def note_game(self, canvas: tk.Canvas, *_: object) -> None:
         """Find the Game that is being drawn, among the running calls' variables."""
         self.drawn_on.add(canvas)
-        kind = getattr(self.student, "Game", None)
-        if not self.game_known and isinstance(kind, type):
+        if self.game_known:
+            return
+        if isinstance(kind := getattr(self.student, "Game", None), type):
             scopes = [*(f.f_locals for f in self.limits.frames()), vars(self.student)]
             for value in (value for scope in scopes for value in scope.values()):
                 if isinstance(value, kind):

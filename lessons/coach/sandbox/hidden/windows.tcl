@@ -6,6 +6,8 @@
 rename wm ::gridcade::real_wm
 rename toplevel ::gridcade::real_toplevel
 ::gridcade::real_wm withdraw .
+# Tk would add a number, such as "#2", for each other Tk on this screen.
+::gridcade::real_wm title . [lindex [winfo name .] 0]
 
 proc toplevel {args} {
     set window [::gridcade::real_toplevel {*}$args]

@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 
 from coach.course import add_project
 from coach.sandbox import messages, system
+from coach.sandbox.hidden.canvas import hidden_root
 from coach.sandbox.inside.clean_start import CleanStart
 from coach.sandbox.inside.confinement import Confinement
 from coach.sandbox.inside.context import Abandoned, Context
@@ -51,7 +52,7 @@ class Child:
     def get_ready(self) -> Prepare:
         """Load the kit's own code. Until this is over, an error goes to stderr."""
         system.leave_the_desktop()
-        self.interpreters.open_root()
+        hidden_root()
         prepare: Prepare = messages.from_parent(self.inward)
         for name in prepare.jobs:
             resolve_name(name)
@@ -89,7 +90,7 @@ class Child:
         self.interpreters.close_all()
         clean_start = CleanStart()
         while True:
-            self.interpreters.open_root()
+            self.interpreters.open_ahead()
             self.send(Ready())
             context = self.work()
             clean_start.restore_builtins()

@@ -61,7 +61,7 @@ class Interpreters:
         self.made.append((interpreter, commands_in(interpreter)))
         return interpreter
 
-    def open_root(self) -> None:
+    def open_ahead(self) -> None:
         """Start Tk for a job's checks, and for its whole run, while nobody waits."""
         if canvas.hidden_root():
             self.spares[self.wanted] = self.new(self.wanted)

@@ -56,7 +56,7 @@ class Typist:
         """Type in one of `simpledialog`'s boxes, and press OK."""
         answer: object = LIKELY_NUMBER
         if type(dialog).__name__ == "_QueryString":
-            answer = self.answer(dialog.title(), dialog.prompt)
+            answer = self.answer(dialog.prompt)
         elif dialog.maxvalue is not None and dialog.maxvalue < LIKELY_NUMBER:
             answer = dialog.maxvalue
         elif dialog.minvalue is not None and dialog.minvalue > LIKELY_NUMBER:

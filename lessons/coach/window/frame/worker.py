@@ -36,6 +36,13 @@ def later(owner: tk.Misc, milliseconds: int, action: Callable[[], object]) -> No
     owner.nametowidget(".").after(milliseconds, while_alive(owner, action))
 
 
+def work(jobs: queue.SimpleQueue[Callable[[], None] | None]) -> None:
+    """Do jobs until a None comes. It keeps none, as only Tk's thread may free Tk."""
+    while job := jobs.get():
+        job()
+        del job
+
+
 class Worker:
     """Does jobs one at a time, in order. Only the window's own thread touches Tk."""
 
@@ -48,7 +55,8 @@ class Worker:
         self.waiting = 0  # jobs whose answers have not been handed over
         self.timer = ""
         self.closed = False
-        threading.Thread(target=self.work, daemon=True).start()
+        self.thread = threading.Thread(target=work, args=[self.jobs], daemon=True)
+        self.thread.start()
 
     def do(
         self,
@@ -80,11 +88,6 @@ class Worker:
     def post(self, action: Callable[[], object]) -> None:
         """Have the window call `action`. A job may use this for early news."""
         self.answers.put(action)
-
-    def work(self) -> None:
-        while job := self.jobs.get():
-            job()
-            del job  # it may be the last holder of a widget
 
     def count_off(self) -> None:
         self.waiting -= 1
