@@ -4,6 +4,7 @@ Each `tk.Tk()` makes one. It holds that window's widgets, images, fonts and time
 """
 
 import _tkinter
+import os
 import sys
 import tkinter as tk
 from contextlib import suppress
@@ -34,6 +35,7 @@ class Interpreters:
         self.spares: dict[tuple[Any, ...], Any] = {}  # by how they would be asked for
         self.fonts: list[str] = []  # of the last job, which the next may well use
         self.scaling = ""
+        self.display = os.environ.get("DISPLAY")
         self.real_create = _tkinter.create
         for_good = Patches()
         for_good.put(_tkinter, "create", self.create)
@@ -43,6 +45,8 @@ class Interpreters:
     def create(self, screen: Any, script: Any, *options: Any) -> Any:
         """This is what `tk.Tk` calls. Tk makes no use of the name of the script."""
         self.wanted = screen, "", *options
+        if os.environ.get("DISPLAY") != self.display:  # the spare is on another screen
+            self.spares.clear()
         return self.spares.pop(self.wanted, None) or self.new(self.wanted)
 
     def new(self, arguments: tuple[Any, ...]) -> Any:
