@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coach.sandbox.neighbours import needed
 from coach.source.program import Program, Refusal, label_of, labelled, read_program
-from coach.work import history
+from coach.work import facts, history
 from coach.work.folder import code_file, known_code
 from coach.work.saving import CannotSave, write
 
@@ -44,6 +44,7 @@ def hand_in(program: Program, name: str, folder: Path) -> Path:
         raise Refusal(f"Type your name, in up to {MAX_NAME} letters.")
     code, stem = own_code(program.path.parent), f"{in_path}_{program.path.stem}"
     source = labelled(program.source, label_of(program), name, code)
+    source = facts.with_record(source, facts.facts_of(program))
     path, count, last = folder / f"{stem}.py", 1, None
     while path.exists():  # it may be a classmate's, in a shared folder
         with suppress(Refusal):

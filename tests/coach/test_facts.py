@@ -1,0 +1,76 @@
+"""The record of answers, hints and code from elsewhere, in a history and a hand-in."""
+
+import pytest
+
+from coach.course import lessons
+from coach.source.program import read_program
+from coach.work import facts, history, moves
+from coach.work.facts import Fact
+from coach.work.hand_in import hand_in
+
+FIRST_TASK = lessons("snake")[0].tasks[0].name
+SOME = [
+    Fact(facts.ANSWERED, 1, FIRST_TASK, "the edge\nof it", "predict", right=True),
+    Fact(facts.HINT, 1, FIRST_TASK, level=2),
+    Fact(facts.OPENED, 1, FIRST_TASK),
+    Fact(facts.PASTED, 1, FIRST_TASK, lines=7),
+]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return moves.start("snake", work=tmp_path / "work").path
+
+
+def timeless(found):
+    return [fact._replace(time=0) for fact in found]
+
+
+def test_facts_share_the_history_with_versions_and_disturb_none(path):
+    before = history.versions(path)
+    for fact in SOME:
+        facts.record(path, fact)
+    assert history.versions(path) == before
+    found = facts.facts_of(read_program(path))
+    assert timeless(found) == SOME
+    assert all(fact.time >= before[0].time for fact in found)
+
+
+def test_only_the_first_try_and_the_first_look_count(path):
+    wrong = Fact(facts.ANSWERED, 1, question=facts.PAGE, key="a")
+    other = wrong._replace(key="b", right=True)
+    for fact in [wrong, wrong._replace(right=True), other, *SOME, *SOME]:
+        facts.record(path, fact)
+    assert timeless(facts.kept(path)) == [wrong, other, *SOME, SOME[0], SOME[3]]
+
+
+def test_a_hand_in_carries_the_record_once_and_is_the_same_program(path, tmp_path):
+    for fact in SOME:
+        facts.record(path, fact)
+    copy = read_program(hand_in(read_program(path), "Ada", tmp_path / "in"))
+    assert facts.facts_of(copy) == facts.kept(path)
+    own_lines = path.read_text("utf-8").split("\n")
+    assert facts.without_record(copy.source).split("\n")[1:] == own_lines[1:]
+    compile(copy.source, "copy", "exec")
+    path.write_text(copy.source, "utf-8")
+    again = read_program(hand_in(read_program(path), "Ada", tmp_path / "in"))
+    assert (again.path, len(facts.facts_of(again))) == (copy.path, len(SOME))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '{"fact":"hint","les',
+        '{"fact":"hint","lesson":"one"}',
+        '{"fact":"sneezed","lesson":1}',
+        '{"fact":"hint","lesson":1,"time":99999999999999999}',
+        '["fact"]',
+        '"fact"',
+    ],
+)
+def test_a_damaged_fact_costs_only_itself(path, line):
+    with history.log_of(path).open("a") as log:
+        log.write(f"\n{line}")
+    facts.record(path, SOME[1])
+    assert timeless(facts.kept(path)) == [SOME[1]]
+    assert len(history.versions(path)) == 1
