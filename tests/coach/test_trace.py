@@ -257,6 +257,17 @@ def test_a_recursion_that_never_repeats_is_found_where_it_begins(checker):
     assert trace.wrong.step == trace.calls[1].start
 
 
+def test_a_loop_goes_wrong_where_its_variable_sticks(checker):
+    text = "def move_snake(game, head):\n    n = 0\n    while n < 9:\n        n = %s"
+    program = rewritten("snake", 2, text % "min(n + 1, 3)")
+    trace = checked(checker, program, "move_snake")
+    assert stopped_at(trace) == "while n < 9:"
+    assert trace.wrong.step == 9
+    assert "comes round again" in trace.wrong.words
+    moving = checked(checker, rewritten("snake", 2, text % "n - 1"), "move_snake")
+    assert moving.cut and not moving.wrong
+
+
 def test_a_function_with_a_yield_says_why_it_never_ran(checker):
     program = answered("snake", 2, "move_snake", "game.snake.pop()", "yield head")
     result = checker.check(program, [program.lesson])

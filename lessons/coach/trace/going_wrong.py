@@ -36,7 +36,7 @@ class Ended(NamedTuple):
 
 def first_wrong(theirs: Trace, kit: Trace | None) -> Wrong | None:
     """Return where a run goes wrong. `kit` is a right run to compare it with."""
-    if endless := endless_recursion(theirs):
+    if endless := endless_recursion(theirs) or stuck_loop(theirs):
         return endless
     if not kit or theirs.cut:
         return None
@@ -70,6 +70,32 @@ def endless_recursion(trace: Trace) -> Wrong | None:
                 f"`{call.function}` has called itself. From here it goes "
                 f"{depths[call.function]:,} calls deep, and nothing has stopped it.",
             )
+    return None
+
+
+def stuck_loop(trace: Trace) -> Wrong | None:
+    """Return the step from which a run that was cut short only repeats itself."""
+    if not trace.cut:
+        return None
+    *steps, _ = trace.steps
+    call = trace.outermost(len(steps))
+    states = [
+        (step.line, step.board, *(value.text for value in step.values))
+        for step in steps
+    ]
+    times = Counter(states[len(states) // 2 :])
+    if not call or min(times.values(), default=0) < ROUNDS:
+        return None
+    seen = set()
+    for number in range(call.start, len(steps)):
+        here = steps[number].call, states[number]
+        if here in seen and states[number] in times:
+            return Wrong(
+                number,
+                f"Line {steps[number].line} comes round again, and nothing here has "
+                "changed since the last time. From here it goes round in circles.",
+            )
+        seen.add(here)
     return None
 
 
