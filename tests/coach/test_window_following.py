@@ -6,6 +6,7 @@ import window_driver
 from coach.course import lessons
 from coach.source.definitions import texts
 from coach.source.starters import fresh_file
+from coach.window.workspace.restart import with_beginning
 from learner import kept, save, stage, with_function
 
 opened = window_driver.opened
@@ -84,6 +85,13 @@ def test_a_task_starts_again_and_the_attempt_is_kept(opened, all_of_it):
     assert attempt in kept("snake")
     student.press("Control-z")
     assert student.editor.source == attempt
+
+
+def test_starting_again_takes_the_lines_that_lost_their_indent():
+    rest = "\n\nSPEED = 3\n\n\ndef other():\n    pass\n"
+    attempt = "def task():\n    top = 1\nleft = size\n    print(left)\nend = 2"
+    beginning = "def task():\n    pass"
+    assert with_beginning(attempt + rest, "task", beginning) == beginning + rest
 
 
 def test_a_reworked_task_opens_at_the_top_and_starts_again_as_their_own(opened):

@@ -1,11 +1,15 @@
 """Put one task back as it began."""
 
-from coach.source.blocks import blocks
+import re
+
+from coach.source.blocks import Block, blocks
 from coach.source.definitions import compiles, replace, texts
 from coach.source.program import Program, Refusal
 from coach.source.starters import starter_of
 from coach.window.editor.editor import Content
 from coach.work import history
+
+SETS_A_VARIABLE = re.compile(r"[a-z]\w* *=(?! None)")  # not a CONSTANT, nor a stub
 
 
 def beginning_of(program: Program, task: str) -> str:
@@ -27,11 +31,22 @@ def beginning_of(program: Program, task: str) -> str:
     return texts(starter_of(lesson))[task]
 
 
+def end_of_attempt(code: str, block: Block) -> int:
+    """Return where a task ends, with any of its lines that have lost their indent."""
+    later = [other for other in blocks(code).values() if other.start >= block.end]
+    end = block.end
+    for other in sorted(later):
+        if not SETS_A_VARIABLE.match(other.text):
+            break
+        end = other.end
+    return end
+
+
 def with_beginning(code: str, task: str, beginning: str) -> str:
     """Return `code`, which need not compile, with a task's text replaced."""
     if block := blocks(code).get(task):
         lines = code.split("\n")
-        lines[block.start : block.end] = [beginning]
+        lines[block.start : end_of_attempt(code, block)] = [beginning]
         return "\n".join(lines)
     if not compiles(code):
         raise Refusal(f"There is no {task} in your file. Bring it back from History.")
