@@ -15,7 +15,9 @@ def show_checked(checked: Checked) -> None:
         print(f"{program.lesson.heading}\nChecked {program.path}\n")
         print(task_list(checked.result, program.lesson))
     else:
-        print(f"{program.remix} is a remix, so it has no checks.\nRan {program.path}")
+        print(
+            f"{program.kind.name} is a remix, so it has no checks.\nRan {program.path}"
+        )
     if filled := verdict.standing.filled:
         print(f"\n{wrap('Filled in by the kit: ' + ', '.join(filled))}")
     if verdict.failure:

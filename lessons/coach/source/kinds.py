@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from coach.course import COURSES, PROJECTS, Lesson, Refusal, last_lesson, lessons
+from coach.course import COURSES, GAMES, PROJECTS, Lesson, Refusal, last_lesson, lessons
 
 REMIX = "remix-"  # starts a remix's file name. No module can have a hyphen in its name.
+HELP = "reference/window.md"  # in docs/
 
 
 class Kind:
@@ -15,6 +16,10 @@ class Kind:
     is_a_game = True  # so it has a picture, and can be played and remixed
     can_step = False  # through its checks
     command = ""  # the one that begins such a file
+    has_full_game = False  # in games/, which can run on this file's rules
+    has_projects = False  # for its game
+    guide = HELP  # the page to show, if it has no lesson
+    needs_folder = False  # a teacher's, before it can be checked
 
     def __init__(self, name: str = "") -> None:
         self.name = name
@@ -50,6 +55,8 @@ class Kind:
 class Remix(Kind):
     """A copy of a game, which no check holds back."""
 
+    guide = "projects/remix.md"
+
     def __init__(self, name: str, own_title: str = "") -> None:
         super().__init__(name)
         self.own_title = own_title  # as it was typed, with any signs that a name lacks
@@ -74,6 +81,8 @@ class Remix(Kind):
 
 class UnknownProject(Kind):
     """A teacher's project whose folder has not been opened here."""
+
+    needs_folder = True
 
     def label(self, number: int) -> str:
         return f"project {self.name}"
@@ -105,6 +114,11 @@ class CourseFile(CheckedFile):
     has_lessons = True
     command = "start"
 
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.has_full_game = name in GAMES
+        self.has_projects = name in GAMES
+
     @property
     def title(self) -> str:
         return self.name.title()
@@ -117,6 +131,7 @@ class ProjectFile(CheckedFile):
     """A finished game, to which the student adds a rule."""
 
     command = "project"
+    has_projects = True
 
     @property
     def title(self) -> str:

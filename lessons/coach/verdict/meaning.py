@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from coach.course import GAMES, course_after
+from coach.course import course_after
 from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.verdict.results import (
@@ -95,7 +95,7 @@ def ending(program: Program, standing: Standing) -> str:
         return f"That is all of {name}, with some tasks filled in by the kit."
     if standing.unchecked:
         return f"That is all of {name}, but some drawing was not checked."
-    if program.game in GAMES:
+    if program.kind.has_full_game:
         return f"You have finished {name}! The full game can now run on your rules."
     if following := course_after(program.game):
         return f"You have finished {name}! You are ready for {following.title()}."
@@ -228,11 +228,11 @@ class Reading:
             steps.append(NextStep(Do.NEXT_LESSON, f"{which} lesson: {lesson.title}"))
         if not self.standing.finished:
             return steps
-        if program.game in GAMES:
+        if program.kind.has_full_game:
             steps.append(NextStep(Do.PLAY_MINE, "Play my rules", program.game))
         elif following := course_after(program.game):
             label = f"Start {following.title()}"
             steps.append(NextStep(Do.START_COURSE, label, following))
-        if program.lesson.game in GAMES:
+        if program.kind.has_projects:
             steps.append(NextStep(Do.PROJECTS, "More projects"))
         return steps

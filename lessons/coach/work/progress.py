@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from coach.course import GAMES
 from coach.course import last_lesson as last_lesson
 from coach.judge.checker import check
 from coach.source.program import Program, comment, has_code
@@ -87,7 +86,7 @@ def passed_last(program: Program, result: Result, own: list[Version]) -> Version
         return None
     is_a_slip = failure.error or failure.fix
     is_only_drawing = "canvas" in failure.call and not failure.before
-    is_a_game = program.kind.is_a_game and stuck.lesson.game in GAMES
+    is_a_game = program.kind.is_a_game and program.kind.has_projects
     if is_a_slip or is_only_drawing or not is_a_game:
         return None
     for version in reversed(own):

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.course import GAMES
 from coach.play.running import Game, Launch
 from coach.source.kinds import Kind
 from coach.trace.recording import CELL_SIZE
@@ -43,7 +42,7 @@ class GamePane(ttk.Frame):
         self.guide = guide
         self.player = Player(self, crashed, self.watch)
         self.printed = ""
-        is_a_drawing = kind.has_lessons and kind.name not in GAMES
+        is_a_drawing = kind.has_lessons and not kind.has_full_game
         name = "Your picture" if is_a_drawing else "Your game"
         words = f"{name} shows here once it draws."
         if not kind.is_a_game:

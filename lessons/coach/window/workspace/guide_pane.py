@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from coach.page.place import DOCS, REMIX_PAGE
+from coach.page.place import DOCS
 from coach.page.questions import Question
 from coach.verdict.results import Picture
 from coach.window.frame.checks import Checks
@@ -17,7 +17,6 @@ from coach.window.workspace.state import WorkState
 
 HALF = 0.48  # of the window's width, for the stepper or the picture
 LEAST_CODE = 380  # pixels of width for the editor, at the usual text size
-HELP = "reference/window.md"
 
 
 class GuidePane(ttk.Frame):
@@ -59,7 +58,7 @@ class GuidePane(ttk.Frame):
         self.close_picture()
         program = work.program
         if not program.kind.has_checks:
-            self.page.show(REMIX_PAGE if program.remix else DOCS / HELP)
+            self.page.show(DOCS / program.kind.guide)
         elif program.kind.has_lessons and work.untouched != work.tasks:
             self.page.show(program.lesson, work.task)
         else:

@@ -53,7 +53,7 @@ class Notes(Notice):
         elif not words and checked.passed_last:
             words = OWN_RULE
             choices = [("Remix…", remix)]
-        elif not words and checked.program.unknown:
+        elif not words and checked.program.kind.needs_folder:
             words = "This is a teacher's project. To check it, open its folder first."
             choices = [("Projects", open_projects)]
         shown = "" if words == self.dismissed else words

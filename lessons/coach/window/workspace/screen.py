@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from tkinter import ttk
 
-from coach.course import GAMES
 from coach.page.place import page_file
 from coach.page.questions import Question
 from coach.play.running import Game
+from coach.source.kinds import HELP
 from coach.source.program import Program, Refusal
 from coach.source.starters import ready_to_move
 from coach.verdict.meaning import Do
@@ -37,7 +37,7 @@ from coach.window.screens.reader import BoardScreen
 from coach.window.workspace.code_pane import CodePane
 from coach.window.workspace.file_commands import FileCommands
 from coach.window.workspace.game_pane import GamePane
-from coach.window.workspace.guide_pane import HELP, GuidePane
+from coach.window.workspace.guide_pane import GuidePane
 from coach.window.workspace.live_check import LiveCheck
 from coach.window.workspace.state import WorkState, blames_whole_function
 from coach.window.workspace.verdict_pane import VerdictPane
@@ -170,7 +170,7 @@ class Workspace(Screen):
             ("Change folder…", "", commands.change_folder),
             None,
         ]
-        if program.game in GAMES:
+        if program.kind.has_full_game:
             items += [
                 ("Play the full game", "", partial(self.shell.play, program.game)),
                 ("Play my rules", "", partial(commands.play_mine, program.game)),
