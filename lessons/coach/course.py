@@ -1,7 +1,8 @@
 """Courses, lessons and tasks, as each lessons/GAME/outline.py describes them.
 
 A folder of lessons/ that has an outline is a course. The coach names none of them.
-A project is a course too, named after its folder: its game's lessons, and one more.
+A project is a course too, named after its folder: the lessons that it starts from,
+and one more.
 """
 
 import functools
@@ -20,6 +21,7 @@ from coach import KIT
 
 LESSONS = KIT / "lessons"
 PROJECTS_HOME = KIT / "docs" / "projects"
+STARTER = "starter.py"  # in a project's folder
 Extra = TypeVar("Extra")
 
 
@@ -87,6 +89,11 @@ class Lesson(NamedTuple):
         return self.game.title()
 
     @property
+    def subject(self) -> str:
+        """What it is listed under."""
+        return self.game.title()
+
+    @property
     def place(self) -> str:
         """Where it comes in its course, as in "lesson 3"."""
         return f"lesson {self.number}"
@@ -112,6 +119,11 @@ class Lesson(NamedTuple):
     def done_heading(self, task: Task | None = None) -> str:
         """Return the heading for when one of its tasks is done, or all of them."""
         return f"{task.name} works!" if task else f"Lesson {self.number} is done!"
+
+    @property
+    def starts_from(self) -> "Lesson | None":
+        """The lesson of its course that comes before it."""
+        return lessons(self.game)[self.number - 2] if self.number > 1 else None
 
     @property
     def stem(self) -> str:
@@ -141,11 +153,11 @@ class Lesson(NamedTuple):
 
     def source(self) -> str:
         """Return the stage: the whole program at the end of this lesson."""
-        return self.stage_file.read_text(encoding="utf-8")
+        return self.stage_file.read_text(encoding="utf-8-sig")
 
     def source_before(self) -> str:
         """Return the stage before this one, which is empty for lesson 1."""
-        return lessons(self.game)[self.number - 2].source() if self.number > 1 else ""
+        return self.starts_from.source() if self.starts_from else ""
 
 
 class ProjectLesson(Lesson):
@@ -183,7 +195,9 @@ class ProjectLesson(Lesson):
 
     @property
     def stage_file(self) -> Path:
-        """The finished game, which is only a place to start."""
+        """The program that it starts from."""
+        if self.starts_from:
+            return self.starts_from.stage_file
         return last_lesson(self.game).stage_file
 
     @property
@@ -197,6 +211,26 @@ class ProjectLesson(Lesson):
     @property
     def names(self) -> list[str]:
         return []
+
+
+class ExerciseLesson(ProjectLesson):
+    """A project that starts from a teacher's own starter.py, and from no lesson."""
+
+    @property
+    def subject(self) -> str:
+        return "Exercises"
+
+    @property
+    def course(self) -> str:
+        return f"Exercise: {self.project}"
+
+    @property
+    def heading(self) -> str:
+        return f"Exercise: {self.title}"
+
+    @property
+    def stage_file(self) -> Path:
+        return PROJECTS[self.project] / STARTER
 
 
 class TestItLesson(ProjectLesson):
@@ -357,9 +391,18 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
     def is_list(value: object, kind: type) -> bool:
         return isinstance(value, list) and all(isinstance(v, kind) for v in value)
 
+    has_starter = path.with_name(STARTER).is_file()
+    if has_starter:
+        require("LESSON", "LESSON" not in given, f"left out, as there is a {STARTER}")
+        given.setdefault("GAME", COURSES[0])  # a lesson comment always names a course
     game = str(given.get("GAME")).strip().lower()
+    choices = ", ".join(map(repr, COURSES))
+    require("GAME", game in COURSES, f"one of {choices}, unless there is a {STARTER}")
+    start = given.get("LESSON", last_lesson(game).number)
+    most = len(lessons(game))
+    is_a_lesson = isinstance(start, int) and 1 <= start <= most
+    require("LESSON", is_a_lesson, f"a number from 1 to {most}, with no quotes")
     tasks = given.get("TASKS")
-    require("GAME", game in GAMES, f"set to one of {', '.join(map(repr, GAMES))}")
     for part in ("TITLE", "ABOUT"):
         require(part, isinstance(given.get(part), str), "set to some words, in quotes")
     require("TASKS", tasks and is_list(tasks, Task), "set to a list of Task(...)")
@@ -370,13 +413,17 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
         is_sound = is_list(words, str) and task.name.isidentifier()
         what = "a name of its own with no spaces, a goal and two hints, all in quotes"
         require(str(task.name), is_sound and names.count(task.name) == 1, what)
-    kind = TestItLesson if name.startswith("test-") else ProjectLesson
+    kind = ProjectLesson
+    if name.startswith("test-"):
+        kind = TestItLesson
+    elif has_starter:
+        kind = ExerciseLesson
     project = kind(name, given["TITLE"], given["ABOUT"], given["TASKS"], game=game)
     project = project._replace(project=name, number=1)
-    if kind is TestItLesson:
+    if kind is not ProjectLesson:
         return [project]
     aside = given["SET_ASIDE"]
-    earlier = lessons(game)[: last_lesson(game).number]
+    earlier = lessons(game)[:start]
     for index, lesson in enumerate(earlier):
         kept = [task for task in lesson.tasks if task.name not in aside]
         earlier[index] = lesson._replace(tasks=kept, set_aside=aside)

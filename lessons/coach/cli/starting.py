@@ -35,7 +35,7 @@ def list_projects() -> None:
         about = lesson.ideas or lesson.title
         if file_of(name).exists():
             about += " (begun)"
-        print(f"{name:17} {lesson.game.title():12} {about}")
+        print(f"{name:17} {lesson.subject:12} {about}")
     print(f"\nTo begin one: {typed(f'project {next(iter(PROJECTS))}')}")
 
 

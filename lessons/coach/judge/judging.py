@@ -10,7 +10,7 @@ from coach.checks.finding import Check, checks_of, functions_in
 from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
-from coach.course import Lesson, last_lesson, lessons, positions_of
+from coach.course import Lesson, lessons, positions_of
 from coach.judge.salvage import salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
@@ -54,11 +54,13 @@ def require_working_tk() -> None:
             ) from None
 
 
-def script_for(lesson: Lesson) -> Script:
+def script_for(lesson: Lesson) -> Script | None:
     """Return how to play a lesson's program. With no script, it is only watched."""
     if not lesson.has_answer:
         own: Script | None = functions_in(lesson.checks_file).get("play")
-        return own or script_for(last_lesson(lesson.game))
+        if own or not lesson.starts_from:
+            return own
+        return script_for(lesson.starts_from)
     path = lesson.checks_file.with_name("whole_program.py")
     if not path.exists():
         return lambda player: player.wait()

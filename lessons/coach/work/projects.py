@@ -15,8 +15,9 @@ from coach.course import (
 )
 from coach.judge import checker
 from coach.source.kinds import kind_called
-from coach.source.program import Program, Refusal, labelled
+from coach.source.program import Program, Refusal, labelled, read_program
 from coach.verdict.standing import is_finished
+from coach.work import history
 from coach.work.folder import (
     choice_file,
     file_of,
@@ -31,7 +32,7 @@ from coach.work.steps import Check
 
 
 class Unfinished(Refusal):
-    """They have no finished game to start from. With `anyway`, the kit's will do."""
+    """They have no game to start from. With `anyway`, the kit's will do."""
 
 
 def computers_notebook() -> Path:
@@ -50,6 +51,7 @@ def open_folder(
     """Read a teacher's project, remember where it is, and return its name."""
 
     def vet(lesson: Lesson) -> None:
+        read_program(lesson.stage_file)  # a teacher's starter may not be text
         require_sound(lesson.project)
         check_brief(lesson)
 
@@ -90,17 +92,31 @@ def require_readable(name: str) -> None:
         raise Refusal(trouble)
 
 
-def finished_game(game: str, check: Check, work: Path) -> str:
-    """Return the text of their game, or raise Unfinished."""
-    last, why = last_lesson(game).number, "You have not started it yet."
-    if file_of(game, work).exists():
-        program = program_of(game, work)
-        why = f"Yours is at lesson {program.number} of {last}."
-        if program.number >= last:
-            if is_finished(program, check(program)):
-                return program.source
-            why = "Yours does not pass all its checks just now."
-    raise Unfinished(f"This project starts from your finished {game.title()}. {why}")
+def game_after(start: Lesson, check: Check, work: Path) -> str:
+    """Return their game as it was when they finished a lesson, or raise Unfinished."""
+    game = start.game
+    is_last = start == last_lesson(game)
+    wanted = f"your {game.title()} at the end of {start.place}"
+    if is_last:
+        wanted = f"your finished {game.title()}"
+    needs = f"This project starts from {wanted}."
+    if not file_of(game, work).exists():
+        raise Unfinished(f"{needs} You have not started it yet.")
+    program = program_of(game, work)
+    if program.number < start.number:
+        last = last_lesson(game).number
+        raise Unfinished(f"{needs} Yours is at lesson {program.number} of {last}.")
+    if program.number > start.number and not is_last:  # a bonus leaves the game whole
+        versions = history.own_versions(program)
+        then = [version for version in versions if version.lesson == start.number]
+        if not then:
+            raise Unfinished(f"{needs} Your history has no version from that lesson.")
+        program = then[-1].program(program.path)
+    result = check(program)
+    is_ready = is_finished(program, result) if is_last else result.passed
+    if not is_ready:
+        raise Unfinished(f"{needs} Yours does not pass all its checks.")
+    return program.source
 
 
 def begin(
@@ -117,9 +133,11 @@ def begin(
         return Move(lesson, path, False, [note])
     if not kind_called(name).is_a_game:
         source = import_file(lesson.checks_file).STARTER
+    elif not lesson.starts_from:
+        source = read_program(lesson.stage_file).source
     else:
         try:
-            source = finished_game(lesson.game, check, path.parent)
+            source = game_after(lesson.starts_from, check, path.parent)
         except Refusal:
             if not anyway:
                 raise

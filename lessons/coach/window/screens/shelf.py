@@ -45,11 +45,11 @@ class Shelf(Overview):
         row = ttk.Frame(self, style="Gap.TFrame")
         row.pack(fill="x", padx=px(7), pady=px(6))
         self.buttons: dict[str, ttk.Button] = {}
-        by_game: dict[str, list[Lesson]] = {}
+        by_subject: dict[str, list[Lesson]] = {}
         for lesson in map(last_lesson, PROJECTS):
-            by_game.setdefault(lesson.game, []).append(lesson)
-        for game, lessons in by_game.items():
-            self.fill_card(self.add_card(row), game, lessons)
+            by_subject.setdefault(lesson.subject, []).append(lesson)
+        for subject, lessons in by_subject.items():
+            self.fill_card(self.add_card(row), subject, lessons)
         mine = [programs[name] for name in sorted(programs) if programs[name].remix]
         words = "Your remixes" if mine else f"Your remixes. {NO_REMIX}"
         paragraph(self, words, "Gap.TLabel").pack(
@@ -58,9 +58,9 @@ class Shelf(Overview):
         tiles = Tiles(self, shell, mine, 1, lambda each: shell.open_file(each.path))
         tiles.pack(fill="both", expand=True, padx=px(8), pady=(0, px(8)))
 
-    def fill_card(self, card: ttk.Frame, game: str, lessons: list[Lesson]) -> None:
+    def fill_card(self, card: ttk.Frame, subject: str, lessons: list[Lesson]) -> None:
         px = self.look.control_px
-        ttk.Label(card, text=game.title(), style="Name.TLabel").pack(anchor="w")
+        ttk.Label(card, text=subject, style="Name.TLabel").pack(anchor="w")
         for lesson in lessons:
             name = lesson.project
             self.buttons[name] = button(
