@@ -166,6 +166,17 @@ class Student:
             button.event_generate(event, x=5, y=5)
         self.wait_for(lambda: True)
 
+    def click_on_page(self, words):
+        """Scroll to the first place where the lesson has `words`, and click there."""
+        paper = self.workspace.guide.page.text
+        index = paper.search(words.replace(" ", "."), "1.0", regexp=True)
+        paper.see(index)
+        self.root.update()
+        x, y, _, _ = paper.bbox(index)
+        for event in ("<Button-1>", "<ButtonRelease-1>"):
+            paper.event_generate(event, x=x + 2, y=y + 4)
+        self.root.update()
+
     def choose(self, label):
         """Choose from the menu."""
         with pytest.MonkeyPatch.context() as patch:

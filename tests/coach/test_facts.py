@@ -3,10 +3,12 @@
 import pytest
 
 from coach.course import lessons
+from coach.source.definitions import texts
 from coach.source.program import read_program
-from coach.work import facts, history, moves
+from coach.work import facts, hints, history, moves
 from coach.work.facts import Fact
 from coach.work.hand_in import hand_in
+from learner import check_game, save, saved, stage, with_function
 
 FIRST_TASK = lessons("snake")[0].tasks[0].name
 SOME = [
@@ -74,3 +76,36 @@ def test_a_damaged_fact_costs_only_itself(path, line):
     facts.record(path, SOME[1])
     assert timeless(facts.kept(path)) == [SOME[1]]
     assert len(history.versions(path)) == 1
+
+
+def test_the_commands_record_hints_and_what_another_program_saves():
+    path = moves.start("snake", 3).path
+    for _ in range(2):
+        hints.hint(check_game("snake"))
+    answer = texts(stage("snake", 3))["on_key"]
+    save(with_function(saved("snake"), answer), "snake")
+    check_game("snake")
+    check_game("snake")
+    assert timeless(facts.kept(path)) == [
+        Fact(facts.HINT, 3, "on_key", level=1),
+        Fact(facts.HINT, 3, "on_key", level=2),
+        Fact(facts.ARRIVED, 3, "on_key", lines=8),
+    ]
+
+
+def test_the_last_stage_copied_over_a_file_arrives_in_every_task():
+    path = moves.start("snake").path
+    save(stage("snake", 6), "snake")
+    check_game("snake")
+    tasks = {task.name for lesson in lessons("snake")[:6] for task in lesson.tasks}
+    assert {fact.task for fact in facts.kept(path)} == tasks
+
+
+def test_the_kits_own_moves_and_an_old_copy_are_not_arrivals():
+    path = moves.start("snake", 2).path
+    for number in 5, 1, 3:
+        moves.start("snake", number, anyway=True)
+        check_game("snake")
+    save(history.versions(path)[0].source, "snake")
+    check_game("snake")
+    assert facts.kept(path) == []

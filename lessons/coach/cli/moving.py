@@ -21,7 +21,7 @@ from coach.course import lessons
 from coach.source.kinds import kind_called
 from coach.source.starters import filled_in
 from coach.verdict.as_text import wrap
-from coach.work import history, moves
+from coach.work import facts, history, moves
 from coach.work.folder import file_of, started
 from coach.work.history import Version
 from words import plural
@@ -60,6 +60,8 @@ def start(game: str, lesson: str, anyway: bool) -> int:
     require_lessons(game)
     number = number_in(lesson, "The lesson", len(lessons(game)))
     move = partial(moves.start, game, number, anyway)
+    if not file_of(game).exists():
+        print(wrap(facts.FOR_COMMANDS), end="\n\n")
     return make_move(f"start {game} {number}", move)
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from coach.course import Lesson, Task
 from coach.source.definitions import split_function, texts
+from coach.work import facts
+from coach.work.facts import Fact
 from coach.work.folder import backups_of
 from coach.work.progress import Checked
 from coach.work.saving import CannotSave, write
@@ -55,6 +57,8 @@ def hint(checked: Checked, level: int | None = None) -> Hint | None:
     with suppress(CannotSave):
         write(note, f"{about}{level}", under=checked.program.path.parent)
     lesson, program = stuck.lesson, checked.program
+    given = Fact(facts.HINT, lesson.number, stuck.task.name, level=level)
+    facts.record(program.path, given)
     if level == 3:  # a later lesson may have reworked the answer
         lesson = next(each for each in reversed(program.so_far) if each.has_answer)
     return hint_for(lesson, stuck.task, level)

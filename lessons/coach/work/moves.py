@@ -19,6 +19,7 @@ from coach.source.starters import (
 from coach.verdict.meaning import ending
 from coach.verdict.results import Result
 from coach.work import history
+from coach.work.facts.elsewhere import note_arrival
 from coach.work.folder import file_of, make_if_new, program_of
 from coach.work.history import Version
 from coach.work.progress import Checked, review
@@ -65,6 +66,7 @@ def start(
         make_if_new(path.parent)
         return begin(course[(number or 1) - 1], path)
     program = program_of(game, work)
+    note_arrival(program)
     goal = course[(number or program.number) - 1]
     if not has_code(program.source):
         history.keep(program, history.REPLACED)

@@ -9,6 +9,7 @@ from coach.source.starters import code_of, filled_in, is_untouched
 from coach.verdict.meaning import Verdict, verdict_on
 from coach.verdict.results import FAILED, Result
 from coach.work import history
+from coach.work.facts.elsewhere import note_arrival
 from coach.work.history import Version
 from coach.work.saving import CannotSave
 from words import plural
@@ -114,6 +115,8 @@ def comment_notes(program: Program, result: Result) -> list[str]:
 
 def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
     """Keep a checked work file in its history, and say what it has lost."""
+    if why == history.CHECKED:  # so it was read from the file
+        note_arrival(program)
     notes = comment_notes(program, result)
     own = history.own_versions(program)
     loss = later_lesson(program, own) or lost_answer(program, result, own)

@@ -7,6 +7,8 @@ Nothing is read from or written to another folder that has taken this one's path
 
 import os
 import time
+from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
 from pathlib import Path
@@ -16,6 +18,7 @@ from coach.source.kinds import kind_called
 from coach.source.program import Program, Refusal, program_in, read_program
 from coach.window.editor.erasures import Erasures
 from coach.work import history, rescue, visits
+from coach.work.facts import elsewhere
 from coach.work.saving import CannotSave, FolderGone, write
 from files import MAX_BYTES
 
@@ -53,6 +56,8 @@ class Document:
         self.rescued: Path | None = None
         self.rescued_text = ""
         self.erasures = Erasures()
+        # Jobs that add to the record. They wait here while the folder is away.
+        self.unrecorded: deque[Callable[[], None]] = deque()
         self.rival: str | None = None  # the file's side of the last disagreement
 
     def program(self, text: str) -> Program:
@@ -94,8 +99,15 @@ class Document:
         if text is None:
             raise Refusal(f"There is no {self.path}.")
         self.mark = self.mark or visits.leave_mark(self.path.parent)
+        if not self.optional:
+            elsewhere.note_arrival(self.program(text))
         self.agree(text)
         return text
+
+    def catch_up_record(self) -> None:
+        while self.unrecorded and self.has_folder():
+            with suppress(OSError):  # the record must not stop a save
+                self.unrecorded.popleft()()
 
     def agree(self, base: str | None) -> None:
         """Count changes from `base`. Whichever side holds it gives way to the other."""
@@ -104,6 +116,7 @@ class Document:
     def sync(self, text: str) -> Report:
         """Save `text` if that is safe, and say how things stand."""
         try:
+            self.catch_up_record()
             for erased in self.erasures.take():
                 self.keep(erased, history.REPLACED)
             report = self.compare(self.base, text)
@@ -136,6 +149,8 @@ class Document:
             return Report(State.FILE_GONE)
         if text == base or on_disk != self.rival:
             self.keep(text, history.REPLACED)
+            if not self.optional:
+                elsewhere.note_arrival(self.program(on_disk), base)
             self.keep(on_disk, history.OUTSIDE)
         self.rival = None if text == base else on_disk
         return Report(State.THEIRS if text == base else State.BOTH, on_disk)
@@ -144,7 +159,10 @@ class Document:
         if len(text.replace("\n", os.linesep).encode(errors="replace")) > MAX_BYTES:
             raise CannotSave(f"{self.path.name} is too long to save. Undo your paste.")
         if text or not self.optional:
-            return write(self.path, text)
+            write(self.path, text)
+            if not self.optional:
+                elsewhere.mark_as_seen(self.path, text)
+            return
         try:
             self.path.unlink(missing_ok=True)
         except OSError as error:

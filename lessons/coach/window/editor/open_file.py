@@ -11,6 +11,7 @@ from coach.window.editor.document import Document, Report, State
 from coach.window.editor.editor import Editor
 from coach.window.editor.find_bar import FindBar
 from coach.window.editor.go_to import GoTo
+from coach.window.editor.pastes import Pastes
 from coach.window.editor.suggestions import Suggestions
 from coach.window.frame.progress import NOW
 from coach.window.frame.shell import Shell
@@ -57,6 +58,7 @@ class OpenFile(ttk.Frame):
         self.copies: list[rescue.Copy] = []  # rescued, and waiting to be offered
         self.notice = Notice(self, shell.look, row=0)
         self.editor = Editor(self, shell.look, self.typed, self.path.suffix == ".py")
+        self.pastes = Pastes(self.editor, document)
         self.editor.show(text)
         self.editor.text.bind("<<ContextMenu>>", self.context_menu)
         self.editor.grid(row=1, sticky="nsew")
@@ -82,6 +84,8 @@ class OpenFile(ttk.Frame):
 
     def typed(self, before: str, after: str) -> None:
         self.document.erasures.edited(before, after)
+        if self.editor.python:
+            self.pastes.edited(before, after)
         self.event_generate("<<Typed>>")
 
     def show_from_file(self, text: str) -> None:

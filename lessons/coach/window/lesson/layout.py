@@ -18,16 +18,25 @@ from coach.page.markdown import (
     spans,
 )
 from coach.page.place import DOCS, page_file
+from coach.page.predictions import Guess, as_fact, blanks_in, cells_wanted, is_right
 from coach.page.questions import Question, answer, read_question
 from coach.window.frame.widgets import Action
 from coach.window.lesson.column import Column, unbroken
 from coach.window.lesson.diagram import Diagram, PageBoard
 from coach.window.lesson.figure import write_figure
+from coach.window.lesson.learner import Learner, tell_what_is_recorded
 from coach.window.lesson.listing import write_listing
 from coach.window.lesson.paper import Paper
+from coach.window.lesson.prediction import (
+    GuessBoard,
+    write_button,
+    write_entry,
+    write_what_they_said,
+)
 from coach.window.lesson.reading import Reading, trouble
 from coach.window.lesson.screenshot import write_screenshot
 from coach.window.lesson.table import TableWriter
+from coach.work import facts
 
 OnBoard = Callable[[Question], object] | None
 
@@ -45,7 +54,10 @@ CELL = 28  # pixels, at the most, to a cell of a board
 
 
 class Layout:
-    def __init__(self, paper: Paper, reading: Reading, on_board: OnBoard) -> None:
+    def __init__(
+        self, paper: Paper, reading: Reading, on_board: OnBoard, learner: Learner | None
+    ) -> None:
+        self.learner = learner
         self.paper, self.reading, self.on_board = paper, reading, on_board
 
     def page(self) -> None:
@@ -60,9 +72,20 @@ class Layout:
         with self.paper.writing("1.0"):
             column.gap(12)
             column.paragraph(links, "small")
+            if self.learner and place.kind in ("lesson", "brief"):
+                self.say_what_is_recorded(column, self.learner)
             self.blocks(self.reading.blocks, column, "block")
             column.gap(24)
             column.paragraph(links, "small")
+
+    def say_what_is_recorded(self, column: Column, learner: Learner) -> None:
+        line = column.line()
+        column.gap(6)
+        column.words([Span(facts.IN_SHORT)], "small", line, colour=column.colours.muted)
+        tell = partial(tell_what_is_recorded, learner.shell)
+        self.paper.write(" ", line)
+        column.button("Who sees it?", tell, "recorded", line)
+        column.small_space("\n", line)
 
     def blocks(self, blocks: Sequence[Block], column: Column, name: str) -> None:
         for number, block in enumerate(blocks):
@@ -83,6 +106,8 @@ class Layout:
                 TableWriter(column).write(rows)
             case Item():
                 self.item(block, column, name)
+            case Box("answer") if column.ground == column.colours.panel:
+                self.worded_answer(block, column, name)
             case Box():
                 self.box(block, column, name)
             case Image(target, label):
@@ -142,8 +167,25 @@ class Layout:
         if not is_nested:
             column.gap(10)
 
+    def worded_answer(self, box: Box, column: Column, name: str) -> None:
+        """Write the answer to a question in the page's words, once they have tried."""
+
+        def body(inside: Column) -> None:
+            if guess:
+                write_what_they_said(inside, guess)
+            self.blocks(parse(box.body), inside, name)
+
+        guess = self.guess_at(name)
+        if guess and not guess.is_given:
+            self.ask(column, name)
+        else:
+            self.box(box, column, name, body)
+
     def toggle(self, name: str) -> None:
         self.reading.opened ^= {name}
+        fact = self.reading.help_in(name)
+        if self.learner and fact and name in self.reading.opened:
+            self.learner.record(self.reading.place.lesson, fact)
         self.paper.rewrite(name)
         self.paper.reveal(name)
 
@@ -164,10 +206,21 @@ class Layout:
             write_listing(column, text, language)
 
     def question(self, question: Question, column: Column, name: str) -> None:
-        """Write a board, and what is asked of it. `name` is for the answer's fold."""
-        board = PageBoard(column, question.board, CELL)
+        """Write a board, and what is asked of it. `name` is for all of that."""
+        write = partial(self.write_question, question, column, name)
+        self.paper.part(f"{name}_board", partial(self.attempt, write, column))
+
+    def write_question(self, question: Question, column: Column, name: str) -> None:
+        guess = self.guess_at(name) if question.prompts else None
+        submit = partial(self.submit, name, question)
+        is_waiting = guess and not guess.is_given
+        if guess and is_waiting and not question.typed("ask"):
+            board: PageBoard = GuessBoard(column, question.board, CELL, guess, submit)
+        else:
+            picked = dict.fromkeys(guess.cells if guess else (), "wait")
+            board = PageBoard(column, question.board._replace(marks=picked), CELL)
         column.picture(board, board.draw)
-        if self.on_board:
+        if self.on_board and not is_waiting:  # the stepper would give the answer away
             enlarge = partial(self.on_board, question)
             board.configure(cursor="hand2")
             board.bind("<ButtonRelease-1>", lambda _: enlarge())
@@ -177,15 +230,80 @@ class Layout:
         for _, prompt in question.prompts:
             column.gap(6)
             column.paragraph(spans(prompt))
-
-        def reply(inside: Column) -> None:
-            after, values, news = answer(question)
-            if after:
-                board = PageBoard(inside, after, CELL)
-                inside.picture(board, board.draw)
-            said = [f"`{call}` is **`{value}`**" for call, value in values]
-            self.blocks(parse("\n\n".join([*said, news])), inside, name)
-
-        if question.prompts:
+        if guess and is_waiting:
+            self.ask(column, name, question)
+        elif question.prompts:
             fold = Box("answer", "Answer", "", folded=True)
+            reply = partial(self.reply, question, name)
             self.paper.part(name, partial(self.box, fold, column, name, reply))
+
+    def reply(self, question: Question, name: str, column: Column) -> None:
+        after, values, news = answer(question)
+        if guess := self.guess_at(name):
+            words = "Not quite. This is what happens."
+            if is_right(question, guess):
+                words = "You were right!"
+            column.gap(6)
+            column.paragraph([Span(words)], "bold")
+            write_what_they_said(column, guess)
+            if after and not values:
+                marks = dict.fromkeys(cells_wanted(question), "mark")
+                after = after._replace(marks={**after.marks, **marks})
+        if after:
+            board = PageBoard(column, after, CELL)
+            column.picture(board, board.draw)
+        said = [f"`{call}` is **`{value}`**" for call, value in values]
+        self.blocks(parse("\n\n".join([*said, news])), column, name)
+
+    # Predictions
+
+    def guess_at(self, name: str) -> Guess | None:
+        """Return their answer to a question so far, or None if this page takes none."""
+        if self.learner and self.reading.place.kind == "lesson":
+            return self.reading.guesses.setdefault(name, Guess())
+        return None
+
+    def ask(self, column: Column, name: str, question: Question | None = None) -> None:
+        """Write a box that takes an answer: to a board, or else in their own words."""
+        guess, submit = self.reading.guesses[name], partial(self.submit, name, question)
+        inside = column.card(column.colours.green)
+        inside.paragraph([Span("Your answer first")], "bold", column.colours.green)
+        calls = blanks_in(question)
+        if question and not calls:
+            which = (
+                "those cells"
+                if question.typed("mark")
+                else "each cell that will change"
+            )
+            inside.gap(4)
+            inside.paragraph([Span(f"On the board, click {which}, if any.")], "small")
+        for call in calls:
+            words = (
+                f"What is `{call}`?"
+                if call
+                else "A few words will do. They are not kept."
+            )
+            inside.gap(6)
+            inside.paragraph(spans(words), "small")
+            write_entry(inside, guess, call, submit)
+        if guess.was_blank:
+            inside.gap(6)
+            inside.paragraph(
+                [Span("Type an answer first. A guess is fine.")], "small_bold"
+            )
+        write_button(inside, "Check my answer" if question else "Compare", submit, name)
+        inside.gap(10)
+
+    def submit(self, name: str, question: Question | None) -> None:
+        guess, part = self.reading.guesses[name], f"{name}_board" if question else name
+        typed = [guess.typed.get(call, "").strip() for call in blanks_in(question)]
+        guess.was_blank = not all(typed)
+        guess.is_given = not guess.was_blank
+        if guess.is_given:
+            self.reading.opened.add(name)
+        self.paper.focus_set()
+        self.paper.rewrite(part)
+        self.paper.reveal(part)
+        if guess.is_given and question and self.learner:
+            lesson = self.reading.place.lesson
+            self.learner.record(lesson, as_fact(question, guess, lesson))

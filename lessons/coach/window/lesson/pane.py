@@ -13,15 +13,26 @@ from coach.page.place import DOCS, page_file, place_of
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import Action, button, scrollbar
 from coach.window.lesson.layout import Layout, OnBoard
+from coach.window.lesson.learner import Learner
 from coach.window.lesson.paper import Paper
 from coach.window.lesson.reading import Reading
 
 
 class LessonPane(ttk.Frame):
-    """`on_board` is called with any board that the reader wants to see large."""
+    """`on_board` is called with any board that the reader wants to see large.
 
-    def __init__(self, parent: tk.Misc, look: Look, on_board: OnBoard = None) -> None:
+    With a `learner`, a lesson's questions take an answer first, and a record is kept.
+    """
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        look: Look,
+        on_board: OnBoard = None,
+        learner: Learner | None = None,
+    ) -> None:
         super().__init__(parent)
+        self.learner = learner
         self.on_board = on_board
         self.trail: list[Reading] = []  # the lesson, then each page opened from it
         self.prepared: Reading | None = None
@@ -118,9 +129,7 @@ class LessonPane(ttk.Frame):
         for place, block in enumerate(parse(box.body)):
             part = f"block_{number}_{place}"
             if isinstance(block, Box) and block.kind == "hint" and part not in opened:
-                opened.add(part)
-                self.text.rewrite(part)
-                self.text.reveal(part)
+                self.layout().toggle(part)
                 return True
         self.text.reveal(part)
         return False
@@ -144,6 +153,8 @@ class LessonPane(ttk.Frame):
             self.back_button.configure(text=f"‹ Back to {self.trail[-2].title}")
             self.back_button.grid(row=0, columnspan=2, sticky="w", padx=4, pady=4)
         if self.trail:
-            reading = self.trail[-1]
-            Layout(self.text, reading, self.on_board).page()
-            self.text.yview(reading.top)
+            self.layout().page()
+            self.text.yview(self.trail[-1].top)
+
+    def layout(self) -> Layout:
+        return Layout(self.text, self.trail[-1], self.on_board, self.learner)

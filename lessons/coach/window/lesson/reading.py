@@ -7,6 +7,9 @@ the first block inside that one.
 from coach.page.macros import PageError, expand, task_title
 from coach.page.markdown import Box, Heading, parse, text_of
 from coach.page.place import Place, read
+from coach.page.predictions import Guess
+from coach.work import facts
+from coach.work.facts import Fact
 
 
 def trouble(error: object) -> Box:
@@ -19,6 +22,7 @@ class Reading:
         self.place = place
         self.top = "1.0"  # the index at the top of the view
         self.opened: set[str] = set()  # the names of the folds that are open
+        self.guesses: dict[str, Guess] = {}  # by the name of each question
         self.steps: dict[str, int] = {}  # the step that each diagram has reached
         try:
             typed = read(place.path)
@@ -44,6 +48,26 @@ class Reading:
             for number, block in enumerate(self.blocks):
                 if isinstance(block, Box) and block.title in titles:
                     return number, block
+        return None
+
+    def help_in(self, name: str) -> Fact | None:
+        """Return what opening a fold amounts to, if it is a hint or holds an answer."""
+        lesson = self.place.own_lesson
+        if not lesson or self.place.kind not in ("lesson", "brief"):
+            return None
+        number, *inside = map(int, name.split("_")[1:])
+        outer = self.blocks[number]
+        if not isinstance(outer, Box):
+            return None
+        if outer.kind == "file":  # which has the answer to every task
+            return Fact(facts.OPENED, lesson.number)
+        for task in lesson.tasks:
+            if inside and outer.title == task_title(lesson, task):
+                so_far = parse(outer.body)[: inside[0] + 1]
+                kinds = [block.kind for block in so_far if isinstance(block, Box)]
+                if kinds[-1] == "hint":
+                    return Fact(facts.HINT, lesson.number, task.name, level=len(kinds))
+                return Fact(facts.OPENED, lesson.number, task.name)
         return None
 
     def lead_up_to(self, number: int) -> int:

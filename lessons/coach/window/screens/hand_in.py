@@ -91,6 +91,8 @@ def ask_name(file: OpenFile, program: Program) -> None:
         ask_name(file, program)
 
     words = [f"This saves a copy with your name on it, in {tray}. You keep your own."]
+    if program.kind.has_checks:
+        words.append("It carries the record of your hints, answers and pastes.")
     if filled := filled_in(program):
         words.append(f"It shows that the kit filled in {', '.join(filled)}.")
     form: Form = Form(

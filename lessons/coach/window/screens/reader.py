@@ -4,6 +4,7 @@ from coach.course import Lesson
 from coach.page.questions import Question
 from coach.source.program import Program
 from coach.window.frame.shell import Screen, Shell
+from coach.window.lesson.learner import Learner
 from coach.window.lesson.pane import LessonPane
 from coach.window.stepper.pane import Stepper
 
@@ -12,7 +13,12 @@ class LessonScreen(Screen):
     def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell)
         self.add_way_back(lesson.heading)
-        pane = LessonPane(self, self.look, lambda q: shell.cover(BoardScreen(shell, q)))
+        pane = LessonPane(
+            self,
+            self.look,
+            lambda q: shell.cover(BoardScreen(shell, q)),
+            Learner(shell),
+        )
         margin = max(0, (shell.root.winfo_width() - self.look.px(820)) // 2)
         pane.pack(fill="both", expand=True, padx=margin)
         pane.show(lesson)

@@ -9,6 +9,7 @@ from coach.page.questions import Question
 from coach.verdict.results import Picture
 from coach.window.frame.checks import Checks
 from coach.window.frame.panes import WIDE, Panes
+from coach.window.lesson.learner import Learner
 from coach.window.lesson.pane import LessonPane
 from coach.window.stepper.pane import Stepper
 from coach.window.workspace.code_pane import CodePane
@@ -32,7 +33,8 @@ class GuidePane(ttk.Frame):
         self.rows = rows  # the code, above the verdict
         columns.limit = self.leave_room_for_code
         self.code = code
-        self.page = LessonPane(self, columns.look, on_board)
+        learner = Learner(code.shell, code.file.document)
+        self.page = LessonPane(self, columns.look, on_board, learner)
         self.page.place(relwidth=1, relheight=1)
         self.page.bind("<<Opened>>", lambda _: self.bring_page_back())
         self.stepper: Stepper | None = None

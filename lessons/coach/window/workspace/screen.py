@@ -30,6 +30,7 @@ from coach.window.frame.widgets import (
     pop_up,
 )
 from coach.window.frame.worker import nothing
+from coach.window.lesson.learner import tell_what_is_recorded
 from coach.window.screens.hand_in import offer_hand_in
 from coach.window.screens.history_screen import open_history
 from coach.window.screens.lesson_list import list_lessons
@@ -183,6 +184,7 @@ class Workspace(Screen):
             if notes.exists():
                 items.append(("Teacher's notes", "", partial(read, notes)))
         items += [
+            ("What is recorded", "", partial(tell_what_is_recorded, self.shell)),
             ("Keys and help", "", partial(read, HELP)),
             None,
             ("Large picture", "F8", self.game.toggle_large),
@@ -335,6 +337,7 @@ class Workspace(Screen):
         """Put it in the history, and show what that brings to light."""
 
         def reviewed() -> Checked:
+            self.file.document.catch_up_record()  # or a paste would seem their own
             if self.file.document.has_folder() and self.file.path.exists():
                 return review(*progress, history.TYPED)
             return Checked(*progress, notes=[])

@@ -23,6 +23,24 @@ PASTED, ARRIVED = "pasted", "arrived"  # in the editor; saved by another program
 KINDS = (ANSWERED, HINT, OPENED, PASTED, ARRIVED)
 PAGE = "page"  # the kind of question that a lesson's page asks
 
+# What students are told. Keep it true of everything in this package.
+IN_SHORT = "Your hints, answers and pastes are recorded. None of it costs points."
+FOR_COMMANDS = (
+    "Your file's history records your hints, your first answers to questions, and how "
+    "many lines your editor adds. Your teacher can see that. None of it costs points."
+)
+IN_FULL = (
+    "Beside each version of your file, its history records each hint that you open, "
+    "each answer that you look at, and whether your first try at a question was right.",
+    "It records a block of code that you paste, or that another program saves in your "
+    "file, such as IDLE or Thonny: how many lines, and in which task. Moving your own "
+    "code about does not count.",
+    "Your teacher sees this in what you hand in, or in your work folder if they can "
+    "open it, as they can in a class. So could anyone else who can open that folder. "
+    "Gridcade sends nothing anywhere.",
+    "None of it costs points. It shows your teacher where you could use some help.",
+)
+
 CARRIED = "# Gridcade record: "
 CARRIED_LINE = re.compile(rf"^{CARRIED}(.*)\n?", re.MULTILINE)
 LAST_TIME = 2**33  # in the year 2242; a later time is damage
