@@ -1,49 +1,99 @@
-// Show one slide at a time, as large as it will go with nothing off the screen.
+// A deck is one line of steps, so that forward and back are all that a teacher needs.
+// A step shows more of a slide, an answer, or a diagram's next frame.
 const slides = [...document.querySelectorAll(".slide")];
-const [fullScreen, previous, next] = document.querySelectorAll(".deck button");
+const steps = slides.map(stepsOf);
 let now = 0;
+let taken = 0; // how many of this slide's steps are on show
 
-function fit() {
-  const slide = slides[now];
-  for (let size = innerHeight / 15; size > 8; size *= 0.93) {
-    document.documentElement.style.fontSize = `${size}px`;
-    if (slide.scrollHeight <= slide.clientHeight && slide.scrollWidth <= slide.clientWidth) break;
+// Return a slide's steps. Each has a name, and the elements that it shows.
+function stepsOf(slide) {
+  const found = [];
+  const buildsUp = slide.matches(".explain, .model");
+  let more = null;
+  let answer = null;
+  for (const part of slide.children) {
+    if (part.matches("hr")) {
+      more = { name: "more", shows: [] };
+      answer = null;
+      found.push(more);
+      continue;
+    }
+    const isAnswer = part.matches(".answer");
+    if (!isAnswer) more?.shows.push(part);
+    const items = buildsUp && part.matches("ol") ? [...part.children] : [];
+    for (const item of items) found.push({ name: "more", shows: [item] });
+    for (const frame of part.querySelectorAll(".frame + .frame")) {
+      found.push({ name: "the next step", shows: [frame] });
+    }
+    for (const hidden of isAnswer ? [part] : part.querySelectorAll(".answer")) {
+      if (!answer) {
+        answer = { name: buildsUp ? "the result" : "the answer", shows: [] };
+        found.push(answer);
+      }
+      answer.shows.push(hidden);
+    }
   }
+  return found;
 }
 
-function turnTo(wanted) {
-  now = Math.max(0, Math.min(slides.length - 1, wanted));
-  for (const fold of document.querySelectorAll("details[open]")) fold.open = false;
-  slides.forEach((slide, index) => slide.classList.toggle("now", index === now));
+function show(slide, count) {
+  now = Math.max(0, Math.min(slides.length - 1, slide));
+  taken = Math.min(count, steps[now].length);
+  slides.forEach((each, index) => each.classList.toggle("now", index === now));
+  steps[now].forEach((step, index) => {
+    for (const part of step.shows) part.classList.toggle("later", index >= taken);
+  });
+  const coming = steps[now][taken];
+  const isLast = now === slides.length - 1;
+  document.getElementById("coming").textContent = coming ? `Next: ${coming.name}` : "";
+  document.getElementById("back").ariaDisabled = now === 0 && taken === 0;
+  document.getElementById("next").ariaDisabled = isLast && !coming;
   document.querySelector(".deck output").textContent = `${now + 1} of ${slides.length}`;
-  history.replaceState(null, "", `#${now + 1}`);
-  fit();
+  Object.assign(document.querySelector("progress"), { max: slides.length, value: now + 1 });
+  if (location.hash !== `#${now + 1}`) history.replaceState(null, "", `#${now + 1}`);
 }
 
-// A clicker has only forward and back, so those step through a diagram on the way.
-function step(way) {
-  const button = slides[now].querySelectorAll(".diagram button")[way + 1];
-  if (button?.getAttribute("aria-disabled") === "false") button.click();
-  else turnTo(now + way);
+function forward() {
+  if (taken < steps[now].length) show(now, taken + 1);
+  else if (now < slides.length - 1) show(now + 1, 0);
 }
 
-previous.onclick = () => turnTo(now - 1);
-next.onclick = () => turnTo(now + 1);
-fullScreen.onclick = () =>
-  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-addEventListener("click", (event) => event.detail && document.activeElement.blur());
-addEventListener("toggle", fit, true);
-addEventListener("resize", fit);
-addEventListener("load", fit);
+function back() {
+  if (taken > 0) show(now, taken - 1);
+  else if (now > 0) show(now - 1, Infinity);
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+function followAddress() {
+  show((parseInt(location.hash.slice(1)) || 1) - 1, 0);
+}
+
+const FORWARD = ["ArrowRight", "ArrowDown", "PageDown", " ", "Enter"];
+const BACK = ["ArrowLeft", "ArrowUp", "PageUp", "Backspace"];
+
 addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  const way = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
-  const to = { ArrowDown: now + 1, ArrowUp: now - 1, Home: 0, End: slides.length }[event.key];
-  if (way) step(way);
-  else if (to !== undefined) turnTo(to);
-  else if (event.key === "Enter" && event.target === document.body) {
-    slides[now].querySelector("details:not([open])")?.setAttribute("open", "");
-  } else return;
+  const { key, shiftKey } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  if ([" ", "Enter"].includes(key) && event.target.closest("a, button")) return;
+  if (FORWARD.includes(key) && shiftKey) show(now + 1, 0);
+  else if (BACK.includes(key) && shiftKey) show(now - 1, 0);
+  else if (FORWARD.includes(key)) forward();
+  else if (BACK.includes(key)) back();
+  else if (key === "Home") show(0, 0);
+  else if (key === "End") show(Infinity, 0);
+  else if (key === "F5") toggleFullScreen(); // a clicker's "start the show" button
+  else return;
   event.preventDefault();
 });
-turnTo((parseInt(location.hash.slice(1)) || 1) - 1);
+document.querySelector("main").onclick = (event) => event.target.closest("a") || forward();
+document.getElementById("back").onclick = back;
+document.getElementById("next").onclick = forward;
+document.getElementById("full-screen").onclick = toggleFullScreen;
+// A button that kept the focus after a click would take Space from the deck.
+addEventListener("click", (event) => event.detail && document.activeElement.blur());
+addEventListener("hashchange", followAddress);
+followAddress();

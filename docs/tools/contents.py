@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import pages
-import slides
 from coach.course import COURSES, lessons
 from coach.page.place import DOCS, page_file
 from ui import theme
@@ -73,5 +72,8 @@ def made_files() -> dict[str, str]:
     for game in COURSES:
         files[f"teachers/{game}/answers.md"] = pages.worksheet_answers(game)
         for lesson in lessons(game):
-            files[name(page_file(lesson, "slides"))] = slides.deck(lesson)
+            if not page_file(lesson, "slides").exists():
+                files[name(page_file(lesson, "slides"))] = (
+                    "## Exit question: Before you go\n\n{{ exit_question }}"
+                )
     return files

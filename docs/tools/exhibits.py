@@ -1,5 +1,8 @@
 """Board questions and step-through diagrams as HTML."""
 
+import html
+
+from coach.page.boards import Board, Cell
 from coach.page.diagrams import Panel, Slot, frames_of
 from coach.page.questions import Question, answer
 from coach.page.svg import svg
@@ -43,6 +46,41 @@ def position(question: Question, kind: str) -> str:
             f'<details class="answer"><summary>Answer</summary>{drawn}{said}</details>'
         )
     return div("position", svg(question.board), rest)
+
+
+def position_on_slide(question: Question) -> str:
+    """Return a board that turns into its answer, and then a line for each `ask`."""
+    if not question.prompts:
+        return div("picture", svg(question.board))
+    after, values, _ = answer(question)
+    boards = [svg(question.board)]
+    if after:
+        boards.append(div("answer", svg(after)))
+    asks = [
+        div("ask", words(f"`{call}` → "), div("answer", words(f"`{value}`")))
+        for call, value in values
+    ]
+    return div("picture", *boards) + "".join(asks)
+
+
+def painting(colours: dict[Cell, str], rows: int, columns: int, kind: str) -> str:
+    """Return a grid to fill in, the cells that an example paints, or both in turn."""
+    for row, column in colours:
+        if not (0 <= row < rows and 0 <= column < columns):
+            raise ValueError(f"it paints {(row, column)}, which is off the grid")
+    grid = Board("", "\n".join(["." * columns] * rows))
+    blank = svg(grid, blank=True)
+    painted = svg(grid._replace(colours=colours))
+    if kind == "slides":
+        return div("picture", blank, div("answer", painted))
+    return div("position", blank if kind == "worksheet" else painted)
+
+
+def output(text: str, kind: str) -> str:
+    """Return what an example prints, or room to write it."""
+    if kind == "worksheet":
+        return div("room", div("blank") * 2)
+    return f'<pre class="output answer">{html.escape(text)}</pre>'
 
 
 def chip(item: object) -> str:

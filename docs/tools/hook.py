@@ -15,6 +15,7 @@ sys.path[:0] = KIT_FOLDERS
 import contents  # noqa: E402
 import markup  # noqa: E402
 import pages  # noqa: E402
+import slides  # noqa: E402
 from coach.page.macros import PageError  # noqa: E402
 from coach.page.place import DOCS, place_of  # noqa: E402
 
@@ -36,11 +37,19 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
-    if page.file.generated_by:  # it is finished, and only repeats other pages
+    place = place_of(DOCS / page.file.src_uri)
+    if (
+        page.file.generated_by and place.kind != "slides"
+    ):  # it is finished, and only repeats other pages
         page.meta["search"] = {"exclude": True}
         return markdown
     try:
-        return pages.build(place_of(DOCS / page.file.src_uri), markdown)
+        if place.kind == "slides":
+            page.meta["title"] = place.lesson.short_heading
+            page.meta["template"] = "slides.html"
+            page.meta["search"] = {"exclude": True}
+            return slides.build(place, markdown)
+        return pages.build(place, markdown)
     except PageError as error:
         raise PluginError(str(error)) from error
 

@@ -2,8 +2,10 @@
 
 import re
 import textwrap
+from collections.abc import Callable, Mapping
 from urllib.parse import quote
 
+import examples
 import exhibits
 from coach.course import lessons
 from coach.page import macros
@@ -42,7 +44,21 @@ def start(place: Place) -> str:
     return macros.box("start", "Get your file", "\n".join(f"- {way}" for way in ways))
 
 
-def expand(markdown: str, place: Place) -> str:
+def example(code: str, does: str, place: Place) -> str:
+    """Return a listing that "prints" or "paints ROWS COLUMNS", with its result."""
+    if does == "prints":
+        result = exhibits.output(examples.printed(code, place.lesson), place.kind)
+    else:
+        rows, columns = map(int, does.split()[1:])
+        colours = examples.painted(code, place.lesson)
+        result = exhibits.painting(colours, rows, columns, place.kind)
+    parts = ['<div class="example" markdown>', macros.listing(code), raw(result)]
+    return "\n\n".join([*parts, "</div>"])
+
+
+def expand(
+    markdown: str, place: Place, own_macros: Mapping[str, Callable[..., str]] = {}
+) -> str:
     """Return `markdown` with its macros, boards and answers made for `place`."""
 
     def answer(found: re.Match[str]) -> str:
@@ -50,14 +66,20 @@ def expand(markdown: str, place: Place) -> str:
         shown = f"{found[1]}!!! answer{found[2]}"
         # Notes have both: the styles keep the fold on screen and the box on paper.
         kinds = {"worksheet": room, "answers": shown, "notes": f"{found[0]}\n{shown}"}
+        kinds["slides"] = shown
         return kinds.get(place.kind, found[0])
 
     def exhibit(found: re.Match[str]) -> str:
-        language, _, game = found["language"].strip().partition(" ")
+        language, _, detail = found["language"].strip().partition(" ")
         try:
             if language == "board":
-                question = read_question(found["body"], place, game)
-                made = exhibits.position(question, place.kind)
+                question = read_question(found["body"], place, detail)
+                if place.kind == "slides":
+                    made = exhibits.position_on_slide(question)
+                else:
+                    made = exhibits.position(question, place.kind)
+            elif language == "python" and detail.startswith(("prints", "paints")):
+                return example(found["body"], detail, place)
             elif language == "diagram":
                 made = exhibits.diagram(found["body"].strip())
             else:
@@ -74,7 +96,9 @@ def expand(markdown: str, place: Place) -> str:
         return "".join(f"{found[1]}{part}  \n" for part in parts if part)
 
     markdown = ANSWER.sub(answer, markdown + "\n")
-    markdown = macros.expand(markdown, place, macros.MACROS | {"start": start})
+    markdown = macros.expand(
+        markdown, place, {**macros.MACROS, "start": start, **own_macros}
+    )
     markdown = LETTERED.sub(lettered, markdown)
     return re.sub(macros.FENCE, exhibit, markdown, flags=re.MULTILINE).rstrip()
 

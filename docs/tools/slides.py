@@ -1,95 +1,143 @@
-"""A lesson's slides, made from what its page and its notes hold."""
+"""A lesson's slides. docs/teachers/slides.md says how a deck is typed."""
 
+import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import pages
-from coach.course import Lesson, lessons
-from coach.page.macros import plain
+from coach.page import macros
 from coach.page.place import Place, page_file, read
+from markup import div, raw, words
 
-# A fence, a box with its indented body, or the lines up to a blank one.
-CHUNK = re.compile(
-    r"^```.*\n(?:.*\n)*?```|^(?:\?\?\?|!!!).*(?:\n+ {4}.*)*|(?:^(?!```).*\S.*\n)+",
-    re.MULTILINE,
+PARTS = (
+    "Recall",
+    "Explain",
+    "Predict",
+    "Model",
+    "Now do",
+    "Find the bug",
+    "Exit question",
 )
-EXHIBIT = re.compile(r"```|\||<(?:figure|svg|div)|\{\{ *(?:bug|code)\b|(?:-|1\.) ")
-ASKS = re.compile(r"(?s)\?\?\? answer|```board.*\n *(?:moves|run|ask|mark):")
-OTHER = re.compile(r"#|!!!|\?\?\?|\{\{ *(?! |value)")
-OWN_SLIDES = ("Find the bug", "Challenges")
+FIGURE = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
+FIGURE_TEXT = 1.1  # rem: the size of a figure's smallest words
+HALF_A_SLIDE = 28  # rem: a wider figure has no words beside it
 
 
-def sections(lesson: Lesson, kind: str) -> dict[str, list[str]]:
-    """Return the chunks of a page under each heading. The first heading is ""."""
-    found: dict[str, list[str]] = {"": []}
-    heading = ""
-    for chunk in CHUNK.findall(read(page_file(lesson, kind)) + "\n"):
-        if chunk.startswith("## "):
-            heading = chunk[3:].strip()
-        elif not chunk.startswith("# "):
-            found.setdefault(heading, []).append(chunk.strip())
-    return found
+def bare(source: str) -> str:
+    """Return code without its docstrings, comments and functions' type hints."""
+    lines = source.split("\n")
+    for node in reversed(ast.parse(source).body):
+        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+            continue
+        first = node.body[0]
+        if ast.get_docstring(node):
+            del lines[first.lineno - 1 : first.end_lineno]
+        if isinstance(node, ast.FunctionDef):
+            parameters = ", ".join(each.arg for each in node.args.args)
+            lines[node.lineno - 1 : first.lineno - 1] = [
+                f"def {node.name}({parameters}):"
+            ]
+    kept = [re.sub(r" +# .*", "", line) for line in lines]
+    return "\n".join(filter(str.strip, kept))
 
 
-def questions(chunks: list[str]) -> Iterator[list[str]]:
-    """Yield each question: its words, what they refer to, and its folded answer."""
-    slide: list[str] = []
-    for before, chunk, after in zip(["", *chunks], chunks, [*chunks[1:], ""]):
-        if ASKS.match(chunk) or EXHIBIT.match(chunk):
-            slide.append(chunk)
-        elif OTHER.match(chunk):
-            slide = []
-        elif EXHIBIT.match(before) and after.startswith("??? answer"):
-            slide.append(chunk)  # it asks about what is above it
-        elif before.startswith("!!! note") and "\n    1. " in before:
-            slide = [before, chunk]  # it follows the steps of a method
-        else:
-            slide = [chunk]
-        if ASKS.match(chunk) and not ASKS.match(after):
-            yield slide
-            slide = []
+def without(source: str, span: str) -> str:
+    """Return code with `...` in place of the lines that "FIRST..LAST" runs over."""
+    first, last = map(re.escape, span.split(".."))
+    lines = rf"(?m)^( *)(?=.*{first})(?:.*\n)*?.*{last}.*"
+    if not re.search(lines, source):
+        raise ValueError(f"no lines run from {span.replace('..', ' to ')}")
+    return re.sub(lines, r"\1...", source, count=1)
 
 
-def to_last_answer(chunks: list[str]) -> list[str]:
-    """Return a section without the words after its answer, which may give it away."""
-    ends = [number for number, chunk in enumerate(chunks) if ASKS.match(chunk)]
-    return chunks[: ends[-1] + 1] if ends else chunks
+def short_listing(source: str, spans: list[str]) -> str:
+    source = bare(source)
+    for span in spans:
+        source = without(source, span)
+    return macros.listing(source)
 
 
-def slide(lesson: Lesson, title: str, chunks: list[str], kind: str = "") -> str:
-    """Return one slide, whose macros use `lesson`'s code."""
-    place = Place(page_file(lesson, "slides"), "slides", lesson.game, lesson)
-    body = pages.expand("\n\n".join(chunks), place)
+def code(place: Place, *typed: str) -> str:
+    names, _, spans = " ".join(typed).partition(" without ")
+    stage = place.lesson.source()
+    parts = [macros.definition(stage, name) for name in names.split()]
+    return short_listing("\n".join(parts), spans.split())
+
+
+def bug(place: Place, *typed: str) -> str:
+    which, _, spans = " ".join(typed).partition(" without ")
+    return short_listing(macros.wrong_answer(place, *which.split()), spans.split())
+
+
+def figure(place: Place, number: str) -> str:
+    """Return a figure from the lesson's page, at a size that can be read."""
+    figures = FIGURE.findall(read(page_file(place.lesson)))
+    if not 1 <= int(number) <= len(figures):
+        raise ValueError(f"the lesson's page has {len(figures)} figures")
+    drawn = figures[int(number) - 1]
+    smallest = min(map(float, re.findall(r'font-size="([\d.]+)"', drawn)))
+    width = float(re.findall(r'viewBox="\S+ \S+ (\S+)', drawn)[0])
+    width *= FIGURE_TEXT / smallest
+    kind = "figure" if width <= HALF_A_SLIDE else "figure wide"
+    return raw(f'<div class="{kind}" style="width:{width:.1f}rem">{drawn}</div>')
+
+
+def tasks(place: Place, *names: str) -> str:
+    """Return a card for each task, numbered as in the course window."""
+    lesson = place.lesson
+    cards = []
+    for name in names:
+        task = macros.task_named(lesson, name)
+        number = div("number", str(lesson.tasks.index(task) + 1))
+        cards.append(div("task", number, div("", words(f"`{name}`: {task.goal}"))))
+    return raw(div("tasks", *cards))
+
+
+def exit_question(place: Place) -> str:
+    """Return the question and answer that end the lesson's notes."""
+    notes = read(page_file(place.lesson, "notes"))
+    _, heading, question = notes.partition("## Exit question\n")
+    if not heading:
+        raise ValueError("the lesson's notes have no Exit question")
+    return pages.expand(question.partition("\n## ")[0], place)
+
+
+MACROS: dict[str, Callable[..., str]] = {
+    "code": code,
+    "bug": bug,
+    "figure": figure,
+    "tasks": tasks,
+    "exit_question": exit_question,
+}
+
+
+def section(kind: str, label: str, title: str, body: str) -> str:
+    header = raw(f"<header>{div('part', label)}<h2>{words(title)}</h2></header>")
     return (
-        f'<section class="slide {kind}" markdown>\n\n## {title}\n\n{body}\n\n</section>'
+        f'<section class="slide {kind}" markdown>\n\n{header}\n\n{body}\n\n</section>'
     )
 
 
-def slides(lesson: Lesson) -> Iterator[str]:
-    page, notes = sections(lesson, "lesson"), sections(lesson, "notes")
-    goals = "\n".join(f"1. {plain(task.goal)}" for task in lesson.tasks)
-    opening = ["{{ screenshot }}", page[""][0], "**Your tasks**", goals]
-    yield slide(lesson, f"{lesson.number}. {lesson.title}", opening, "goal")
-    if lesson.number > 1:
-        last = lessons(lesson.game)[lesson.number - 2]
-        if recall := sections(last, "notes").get("Exit question"):
-            yield slide(last, "From last lesson", to_last_answer(recall))
-    for heading, chunks in page.items():
-        for chunk in chunks:
-            if re.match(r"\{\{ *diagram", chunk):
-                yield slide(lesson, heading, [chunk])
-        if heading not in OWN_SLIDES:
-            for question in questions(chunks):
-                yield slide(lesson, "Predict", question)
-    for title, chunks in [
-        ("Predict", notes.get("Project and predict", [])),
-        ("Find the bug", page.get("Find the bug", [])),
-        ("Exit question", notes.get("Exit question", [])),
-    ]:
-        if chunks:
-            yield slide(lesson, title, to_last_answer(chunks))
+def opening(place: Place, typed: str) -> str:
+    """Return the first slide: where the lesson ends, and the tasks on the way."""
+    lesson = place.lesson
+    names = " ".join(task.name for task in lesson.tasks)
+    parts = ["{{ screenshot }}", typed, f"{{{{ tasks {names} }}}}"]
+    body = pages.expand("\n\n".join(parts), place, MACROS)
+    return section("opening", f"{lesson.course} · {lesson.place}", lesson.title, body)
 
 
-def deck(lesson: Lesson) -> str:
-    """Return the Markdown of a lesson's slides."""
-    return "\n\n".join(["---\ntemplate: slides.html\n---", *slides(lesson)])
+def slide(place: Place, typed: str) -> str:
+    heading, _, body = typed.partition("\n")
+    part, _, title = heading.partition(": ")
+    if part not in PARTS or not title:
+        advice = f"a heading is PART: TITLE, and the parts are {', '.join(PARTS)}"
+        raise macros.PageError(place, heading, ValueError(advice))
+    kind = part.lower().replace(" ", "-")
+    return section(kind, part, title, pages.expand(body, place, MACROS))
+
+
+def build(place: Place, typed: str) -> str:
+    """Return the finished Markdown of a deck."""
+    first, *others = re.split(r"(?m)^## ", typed)
+    return "\n\n".join([opening(place, first), *(slide(place, s) for s in others)])

@@ -13,6 +13,7 @@ from coach.source.starters import fresh_file, starter_of
 PHONE = {"width": 360, "height": 740}
 BESIDE_AN_EDITOR = {"width": 683, "height": 740}
 PROJECTOR = {"width": 1366, "height": 768}
+OLD_PROJECTOR = {"width": 1024, "height": 768}
 FOLDERS = ["", "reference/", "teachers/"]
 FOLDERS += [f"{game}/" for game in COURSES] + ["teachers/tetris/0[28]"]
 DIAGRAMS = {name: each for game in COURSES for name, each in diagrams_of(game).items()}
@@ -66,6 +67,35 @@ HIDDEN_CODE = """() => {
         }
     }).map((button) => button.closest("pre"));
     return [...cut, ...covered].map((box) => box.textContent.trim().slice(0, 60));
+}"""
+# Presses Page Down to the end of a deck, and returns what is wrong on the way.
+SLIDE_FAULTS = """() => {
+    const faults = new Set(), seen = new Set();
+    const shown = (part) => part.checkVisibility({ visibilityProperty: true });
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    for (let isLast = false; !isLast; ) {
+        const [slide] = all(".slide").filter(shown);
+        const fault = (what) => faults.add(`slide ${location.hash}: ${what}`);
+        if (!seen.has(slide) && all(".answer").some(shown)) fault("answer on show");
+        seen.add(slide);
+        all(".answer, .frame").filter(shown).forEach((part) => seen.add(part));
+        if (slide.scrollHeight > slide.clientHeight) fault("too tall");
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            const { data, parentElement: part } = texts.currentNode;
+            if (!data.trim() || !shown(part)) continue;
+            const scale = part.getScreenCTM ? part.getScreenCTM().a : 1;
+            const size = parseFloat(getComputedStyle(part).fontSize) * scale;
+            if (size < 19.99) fault(`${data} is ${size} px`);
+            const box = part.getBoundingClientRect();
+            if (box.left < 0 || box.right > innerWidth) fault(`${data} is cut off`);
+        }
+        isLast = document.getElementById("next").ariaDisabled === "true";
+        const press = new KeyboardEvent("keydown", { key: "PageDown", bubbles: true });
+        document.body.dispatchEvent(press);
+    }
+    const missed = all(".slide, .answer, .frame").filter((part) => !seen.has(part));
+    return [...faults, ...missed.map((part) => `never shown: ${part.textContent}`)];
 }"""
 IN_SIGHT = """() => {
     let stop = document.activeElement;
@@ -145,42 +175,50 @@ def test_the_menu_of_a_narrow_window_opens_by_keyboard(site, tab):
 
 
 @pytest.mark.parametrize("game", COURSES)
-def test_every_slide_fits_the_screen_and_hides_its_answer_until_asked(site, tab, game):
-    tab.set_viewport_size({"width": 1024, "height": 768})
+@pytest.mark.parametrize("size", [OLD_PROJECTOR, PROJECTOR])
+def test_every_slide_fits_and_can_be_read_at_every_step(site, tab, game, size):
+    tab.set_viewport_size(size)
     trouble = watch(tab, site.as_uri())
     for lesson in lessons(game):
         tab.goto((site / f"teachers/{lesson.page}-slides.html").as_uri())
-        faults = tab.evaluate("""() => slides.flatMap((slide) => {
-            const press = (key) => document.body.dispatchEvent(
-                new KeyboardEvent("keydown", { key, bubbles: true }));
-            const size = parseFloat(document.documentElement.style.fontSize);
-            const faults = {
-                hidden: !slide.checkVisibility(),
-                "answer on show": slide.querySelector("[open], .admonition.answer"),
-                "too big": slide.scrollHeight > slide.clientHeight || size < 17,
-            };
-            press("ArrowDown");
-            return Object.keys(faults).filter((fault) => faults[fault]);
-        })""")
-        trouble += [(lesson.page, fault) for fault in faults]
+        trouble += [f"{lesson.page}: {fault}" for fault in tab.evaluate(SLIDE_FAULTS)]
     assert trouble == []
 
 
-def test_slides_turn_by_keys_and_step_through_a_diagram_on_the_way(site, tab):
-    tab.goto((site / "teachers/tetris/05-rotation-slides.html").as_uri())
-    answer, title = tab.locator(".answer > p:visible"), tab.locator("h2:visible")
-    tab.keyboard.press("PageDown")
-    assert (title.inner_text(), answer.count()) == ("From last lesson", 0)
-    tab.keyboard.press("Enter")
-    assert answer.count() == 1
-    tab.keyboard.press("ArrowRight")
-    tab.keyboard.press("ArrowLeft")
-    assert (title.inner_text(), answer.count()) == ("From last lesson", 0)
+@pytest.mark.parametrize(
+    "forward, back",
+    [
+        ("PageDown", "PageUp"),
+        ("ArrowRight", "ArrowLeft"),
+        ("ArrowDown", "ArrowUp"),
+        ("Space", "Backspace"),
+    ],
+)
+def test_a_clicker_shows_an_answer_and_takes_it_back(site, tab, forward, back):
+    tab.goto((site / "teachers/snake/02-moving-slides.html").as_uri() + "#2")
+    states = []
+    for key in (forward, forward, back, back, back):
+        tab.keyboard.press(key)
+        slide = tab.locator(".deck output").inner_text().split()[0]
+        states.append((slide, tab.locator(".answer:visible").count()))
+    assert states == [("2", 1), ("3", 0), ("2", 1), ("2", 0), ("1", 0)]
+
+
+def test_a_click_and_next_step_through_a_diagram_which_never_plays_on(site, tab):
+    tab.clock.install()
+    tab.goto((site / "teachers/snake/02-moving-slides.html").as_uri())
     for _ in range(tab.locator(".slide").count()):
         if not tab.locator(".diagram:visible").count():
-            tab.get_by_role("button", name="Next").click()
-    tab.keyboard.press("PageDown")
-    assert tab.locator(".diagram:visible output").inner_text().startswith("2 of")
+            tab.keyboard.press("Shift+PageDown")
+    captions = tab.locator(".caption").all_text_contents()
+    showing = tab.locator(".caption:visible")
+    assert showing.all_text_contents() == [captions[0]]
+    tab.mouse.click(500, 400)
+    assert showing.all_text_contents() == [captions[1]]
+    tab.get_by_role("button", name="Next").click()
+    tab.keyboard.press("Space")
+    tab.clock.run_for(60_000)
+    assert showing.all_text_contents() == [captions[3]]
 
 
 def test_served_pages_load_and_search_finds_a_lesson(served, tab):

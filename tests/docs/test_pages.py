@@ -6,7 +6,6 @@ import re
 import pytest
 
 import pages
-import slides
 from coach.course import COURSES, lessons, module_of
 from coach.page.macros import PageError, evaluate
 from coach.page.place import DOCS, page_file, place_of, screenshot_file
@@ -142,20 +141,6 @@ def test_a_worksheet_has_a_line_for_each_lettered_part_and_under_a_drawing():
     assert re.findall(r'"line"><div class="">(\(.\))', parts) == ["(a)", "(b)", "(c)"]
     assert parts.count('"blank"') == 3
     assert '"blank"' in build(WORKSHEET, block(".@@.", ".@@.", "moves: left"))
-
-
-@pytest.mark.parametrize("game", COURSES)
-def test_slides_have_every_part_of_a_lesson(game):
-    for lesson in lessons(game):
-        deck = slides.deck(lesson)
-        titles = re.findall("(?m)^## (.*)", deck)
-        assert titles[0] == f"{lesson.number}. {lesson.title}"
-        assert (titles[1] == "From last lesson") == (lesson.number > 1)
-        assert "Predict" in titles and titles[-2:] == ["Find the bug", "Exit question"]
-        diagrams = page_file(lesson).read_text("utf-8").count("{{ diagram")
-        assert deck.count('class="diagram"') == diagrams
-        for slide in deck.split("<section")[2:]:
-            assert re.search(r'\?\?\? answer|class="(answer|diagram)"', slide), slide
 
 
 def test_a_slow_value_comes_to_what_its_page_says():

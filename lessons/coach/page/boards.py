@@ -21,6 +21,7 @@ class Board(NamedTuple):
     marks: Mapping[Cell, str] = {}
     walls: bool = True  # if its game has any
     beyond: Sequence[Cell] = ()  # cells off the board to leave room for
+    colours: Mapping[Cell, str] = {}  # of cells that were painted, on the site only
 
 
 class Pieces(NamedTuple):

@@ -109,13 +109,17 @@ def code(place: Place, *names: str) -> str:
     return listing(re.sub("\n{4,}", "\n\n\n", "\n".join(spaced).strip()))
 
 
-def bug(place: Place, name: str, number: str) -> str:
+def wrong_answer(place: Place, name: str, number: str) -> str:
     mistakes = task_named(place.lesson, name).mistakes
     if not 1 <= int(number) <= len(mistakes):
         raise ValueError(f"the wrong answers go from 1 to {len(mistakes)}")
     mistake = mistakes[int(number) - 1]
     right = definition(place.lesson.source(), name)
-    return listing(right.replace(mistake.right, mistake.wrong))
+    return right.replace(mistake.right, mistake.wrong)
+
+
+def bug(place: Place, name: str, number: str) -> str:
+    return listing(wrong_answer(place, name, number))
 
 
 def whole_file(place: Place) -> str:

@@ -9,7 +9,7 @@ from coach.course import COURSES, PROJECTS, Lesson, last_lesson, lessons
 
 DOCS = KIT / "docs"
 REMIX_PAGE = DOCS / "projects" / "remix.md"
-# Where each kind of page that a lesson has is kept. Slides are made by the site.
+# Where each kind of page that a lesson has is kept.
 PATTERNS = {
     "lesson": "{}.md",
     "notes": "teachers/{}.md",

@@ -70,6 +70,10 @@ def svg(board: Board, blank: bool = False, numbered: bool = True) -> str:
         label = (
             f"{board.game.title()} board, row by row: {' '.join(board.picture.split())}"
         )
+    if board.colours:
+        for cell, colour in board.colours.items():
+            parts.append(at(cell, Tile((3, 3, 97, 97), colour, "#888").svg()))
+        label = f"Painted: {', '.join(map(str, board.colours))}"
     if board.marks:
         parts += [at(cell, MARKS[mark]) for cell, mark in board.marks.items()]
         label += f". Marked: {', '.join(map(str, board.marks))}"
