@@ -114,7 +114,7 @@ def test_a_lesson_has_the_words_that_the_site_has(pane, game):
 def test_every_other_page_can_be_shown(pane):
     lesson_pages = {page_file(each) for game in COURSES for each in lessons(game)}
     for path in set(DOCS.rglob("*.md")) - lesson_pages:
-        if not path.stem.endswith("worksheet"):
+        if not path.stem.endswith(("worksheet", "-slides")):
             pane.show(path)
             assert "could not be shown" not in pane.text.get("1.0", "end"), path
 

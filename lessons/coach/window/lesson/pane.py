@@ -92,7 +92,8 @@ class LessonPane(ttk.Frame):
         path = self.trail[-1].place.path
         if name:
             path = path.parent / name
-        if path.suffix == ".md" and path.is_file():
+        is_page = path.suffix == ".md" and path.is_file()
+        if is_page and place_of(path).kind != "slides":  # only the site can show those
             return partial(self.open, path, anchor)
         return None
 
