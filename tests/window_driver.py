@@ -30,8 +30,8 @@ KEYSYMS = dict(
 class Student:
     """Reads what is on screen, and sends key and mouse events."""
 
-    def __init__(self, size="1350x690"):
-        self.app = App()
+    def __init__(self, size="1350x690", room=None):
+        self.app = App(room)
         self.root, self.errors, self.closed = self.app.root, [], False
         self.root.report_callback_exception = lambda *error: self.errors.append(
             error[1]

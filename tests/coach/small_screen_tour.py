@@ -18,11 +18,15 @@ from tkinter import font, ttk
 from PIL import ImageGrab
 
 import display
+from coach.classroom.room.desk import return_comment
+from coach.classroom.room.making import make_class
+from coach.classroom.room.plan import OPEN, Plan, write_plan
 from coach.course import lessons
 from coach.page.questions import Question
 from coach.window.drawing.boards import Board
 from coach.window.editor.code_view import CodeView
 from coach.window.frame.widgets import Notice
+from coach.window.screens.join_class import Door
 from coach.work.folder import folder
 from coach.work.hand_in import hand_in
 from coach.work.remix import make_remix
@@ -264,6 +268,39 @@ class Tour:
         student.sees("Not yet")
         self.inspect("project")
 
+    def classroom(self):
+        student, room = self.student, Path.home() / "9B Computing"
+        make_class(room, OPEN)
+        write_plan(room, Plan(lessons("snake")[2], project="hold", privacy=OPEN))
+        self.open(answered("snake", 3), "is done")
+        Door(self.app, room, self.app.open_folder).knock()
+        student.sees("Welcome to")
+        self.inspect("welcome")
+        student.fill_in("Ana Maria Fernandez de la Cruz")
+        student.sees("Is this your work?")
+        self.inspect("bring work")
+        student.click("Bring my work")
+        student.sees("Challenges and practice")
+        return_comment(self.app.folder, "snake", "A neat steer.\nWhy -1, in line 40?")
+        student.sees("New comment")
+        self.inspect("in class")
+        student.click("Challenges and practice")
+        self.visit("end of today", "That is all for today")
+        student.click_on_page("Check my answer")
+        self.inspect("question")
+        student.click_on_page("No cells")
+        self.inspect("prediction")
+        student.click("New comment")
+        self.visit("comment", "From your teacher")
+        student.choose("What is recorded")
+        self.visit("recorded", "None of it costs points")
+        student.press("Control-n")
+        student.sees("Your task", "Today's lesson")
+        self.inspect("past today")
+        student.click("‹ Courses")
+        student.sees("Build a real game", "Raise my hand")
+        self.inspect("home in class")
+
 
 def main(size, text_size, shots=""):
     gc.disable()  # with no mainloop, a worker that freed Tk's things would wait
@@ -279,6 +316,7 @@ def main(size, text_size, shots=""):
                 tour.workspace()
                 tour.stepper()
                 tour.projects()
+                tour.classroom()
             finally:
                 tour.app.destroy()
         finally:

@@ -88,7 +88,10 @@ def test_a_board_takes_clicks_or_keys_before_it_shows_its_answer(opened):
     student = at_lesson(opened, 3)
     paper = student.workspace.guide.page.text
     assert "Open large" not in student.page
-    first, second = [w for w in paper.winfo_children() if isinstance(w, GuessBoard)]
+    _, second = [w for w in paper.winfo_children() if isinstance(w, GuessBoard)]
+    student.click_on_page("Check my answer")
+    assert "Give an answer first" in student.page
+    first = [w for w in paper.winfo_children() if isinstance(w, GuessBoard)][-1]
     paper.see(first)
     student.wait_for(lambda: first.drawn)
     for cell in (1, 1), (1, 2):
@@ -111,7 +114,7 @@ def test_a_board_takes_clicks_or_keys_before_it_shows_its_answer(opened):
 def test_a_question_in_words_opens_only_once_something_is_typed(opened):
     student = at_lesson(opened, 3)
     student.click_on_page("Compare")
-    assert "Type an answer first" in student.page
+    assert "Give an answer first" in student.page
     assert "It goes straight backwards" not in student.page
     student.widgets(ttk.Entry)[0].focus_force()
     student.type("it turns\n")

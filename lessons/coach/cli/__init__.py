@@ -1,13 +1,11 @@
 """The commands of learn.py. Each prints, and returns the exit status."""
 
-import argparse
 import importlib
 import sys
 from collections.abc import Callable
-from typing import NoReturn
 
 from coach.cli import checking, moving, starting
-from coach.cli.naming import WrongCall, typed
+from coach.cli.naming import Parser, WrongCall, typed
 from coach.course import COURSES, Refusal
 from coach.verdict.as_text import wrap
 from coach.work import projects
@@ -30,6 +28,11 @@ With no command, the course window opens. The commands are:
   project [NAME | FOLDER]
                          list the projects, or begin the kit's or a teacher's
   play GAME [--mine]     play the finished game; with --mine, on your own rules
+  class new FOLDER [--open | --shared-login] [--group NAME]
+                         make a class
+  class join FOLDER [--name NAME]
+                         work in it from now on
+  class FOLDER           print where each student is
   report FOLDER [--roster FILE] [--feedback FOLDER] [--csv FILE] [--html FILE]
          [--project FOLDER]
                          mark a class's files
@@ -56,11 +59,6 @@ COMMANDS: dict[str, tuple[Callable[..., int], list[str]]] = {
     "play": (starting.play, ["game", "--mine"]),
 }
 TAKE_THE_REST = ("remix", "play")  # as the remix's name, or the game's own flags
-
-
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise WrongCall(f"{message}. See --help.")
 
 
 def usage() -> str:
@@ -100,6 +98,9 @@ def run(words: list[str]) -> int:
         print(usage())
         return 0
     try:
+        if name == "class":  # which no other command needs to load
+            status: int = importlib.import_module("coach.cli.classes").run(rest)
+            return status
         if name == "report":
             return mark("coach.report", name, rest)
         if name == "check" and any(word.startswith("--json") for word in rest):

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from pathlib import Path
 
+from coach.classroom.room.plan import plan_for
 from coach.cli.naming import (
     WrongCall,
     game_and_number,
@@ -21,9 +22,10 @@ from coach.source.kinds import kind_called
 from coach.source.program import read_program
 from coach.trace.printout import printout
 from coach.verdict.as_text import failure_text, indented, wrap
-from coach.verdict.meaning import Do, State, ending
+from coach.verdict.meaning import Do, State, ending, ending_the_day
 from coach.verdict.results import FAILED, NOT_CHECKED, Failure
 from coach.work import hints, projects
+from coach.work.facts import latest
 from coach.work.folder import file_of, folder, is_work_file, program_of, remixes
 from coach.work.progress import Checked, check_program
 from coach.work.pytest_setup import set_up_pytest
@@ -82,7 +84,14 @@ def what_next(checked: Checked) -> str:
     elif standing.unchecked:
         lead = "Some drawing was not checked. To go on"
     ways = WAYS_ON | {Do.NEXT_LESSON: (lead, f"next {game}")}
+    plan = plan_for(folder())
+    if plan and plan.ends_with(program):
+        verdict = ending_the_day(verdict)
     for step in verdict.next_steps:
+        if step.do is Do.MORE:
+            page = program.lesson.page_file
+            lines.append(f"That was today's last task. Its challenges are in {page}")
+            continue
         words, command = ways[step.do]
         lines.append(f"{words}: {typed(command.format(step.target))}")
     return "\n".join(lines)
@@ -91,6 +100,8 @@ def what_next(checked: Checked) -> str:
 def check(game: str) -> int:
     checked = checked_game_or_file(game)
     show_checked(checked)
+    if is_work_file(checked.program, folder()):
+        latest.keep(checked.program, checked.verdict, checked.result.run.picture)
     if steps := what_next(checked):
         print(f"\n{steps}")
     return 1 if checked.verdict.failure else 0

@@ -1,7 +1,9 @@
 """Which file a command's words name, and how a student would type a command."""
 
+import argparse
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from coach.course import COURSES, GAMES, PROJECTS
 from coach.source.kinds import REMIX, kind_called
@@ -13,6 +15,11 @@ from coach.work.saving import require_folder
 
 class WrongCall(Exception):
     """The command line makes no sense."""
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WrongCall(f"{message}. See --help.")
 
 
 def typed(command: str) -> str:

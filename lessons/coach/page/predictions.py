@@ -27,6 +27,12 @@ def blanks_in(question: Question | None) -> list[str]:
     return question.typed("ask") if question else [""]
 
 
+def is_blank(question: Question | None, guess: Guess) -> bool:
+    if calls := blanks_in(question):
+        return not all(guess.typed.get(call, "").strip() for call in calls)
+    return not guess.cells
+
+
 def cells_wanted(question: Question) -> set[Cell]:
     """Return the cells that a `mark` names, or else those that change."""
     after, before = answer(question).board, cells_of(question.picture)

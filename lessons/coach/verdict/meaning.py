@@ -46,6 +46,7 @@ class Do(Enum):
     PLAY_MINE = auto()
     START_COURSE = auto()
     PROJECTS = auto()
+    MORE = auto()  # on the same lesson: its challenges, and practice
 
 
 class NextStep(NamedTuple):
@@ -86,6 +87,16 @@ def verdict_on(
         steps = [NextStep(Do.CORRECT, "Correct it"), *verdict.next_steps]
         verdict = verdict._replace(next_steps=steps)
     return verdict
+
+
+def ending_the_day(verdict: Verdict) -> Verdict:
+    """Return the verdict on the lesson that a class stops at today."""
+    if verdict.state is not State.LESSON_DONE:
+        return verdict
+    more = NextStep(Do.MORE, "Challenges and practice")
+    others = [step for step in verdict.next_steps if step.do is not Do.NEXT_LESSON]
+    words = [*verdict.words, "That was today's last task."]
+    return verdict._replace(words=words, next_steps=[more, *others])
 
 
 def ending(program: Program, standing: Standing) -> str:

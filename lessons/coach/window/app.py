@@ -5,13 +5,18 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from coach.classroom.room import class_of
+from coach.classroom.room.desk import lower_hand
+from coach.classroom.room.joining import require_private
 from coach.source.program import Program, Refusal, has_code
 from coach.window.editor.document import Document
 from coach.window.frame.shell import Shell
 from coach.window.frame.widgets import Action, Choice
+from coach.window.frame.worker import nothing
 from coach.window.screens.change_folder import change_folder
 from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.home import Home
+from coach.window.screens.join_class import Door, keep_out
 from coach.window.screens.overview import read_started
 from coach.window.workspace.screen import Workspace
 from coach.work import history, moves
@@ -28,12 +33,33 @@ def last_versions(path: Path) -> list[Version]:
 
 
 class App(Shell):
-    def __init__(self) -> None:
+    def __init__(self, room: Path | None = None) -> None:
         super().__init__()
-        self.disk.do(self.look_round, self.resume, lambda _: self.go_home())
+        if room:
+            Door(self, room, self.open_folder).knock()
+        else:
+            self.open_folder()
+
+    def open_folder(self) -> None:
+        def failed(error: Exception) -> None:
+            if isinstance(error, Refusal):
+                keep_out(self, self.open_folder, self.open_folder, error)
+            else:
+                self.go_home()
+
+        self.disk.do(self.look_round, self.resume, failed)
+
+    def close(self) -> None:
+        def leave_the_room() -> None:
+            if class_of(self.folder):
+                lower_hand(self.folder)
+
+        self.disk.do(leave_the_room, failed=nothing)
+        super().close()
 
     def look_round(self) -> list[str]:
         """Return what has been started in the work folder, the last saved first."""
+        require_private(self.folder)
         self.had_folder = has_existed(self.folder)
         with suppress(OSError):
             recall(self.folder)

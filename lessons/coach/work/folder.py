@@ -4,6 +4,8 @@ GAME.py                        the student's file
 project_NAME.py, test_GAME.py  their projects
 remix-NAME.py                  their remixes
 backups/GAME/history.jsonl     a file's history
+backups/GAME/latest.json       its last message; and in picture.json, its picture
+backups/GAME/seen.txt          what tells the window's saves from another program's
 backups/projects/NAME.txt      where a teacher's project is
 backups/hand-in-code.txt       what tells this student's copies from a namesake's
 backups/visits.txt             what tells this folder from another at the same path
@@ -22,6 +24,8 @@ from coach.course import COURSES, PROJECTS
 from coach.source.kinds import kind_called
 from coach.source.program import REMIX, Program, Refusal, game_in, read_program, stem_of
 from coach.work.saving import CannotSave, make_folder, require_folder, write
+
+USUAL_NAME = "gridcade-work"  # of the work folder, in a home folder
 
 
 def choice_file() -> Path:
@@ -42,10 +46,14 @@ def chosen_name() -> str:
     return ""
 
 
+def usual_folder() -> Path:
+    return Path(os.path.expanduser("~"), USUAL_NAME).absolute()
+
+
 def folder() -> Path:
     """Return the remembered work folder, which need not exist yet."""
-    name = os.environ.get("GRIDCADE_WORK") or chosen_name() or "~/gridcade-work"
-    return Path(os.path.expanduser(name)).absolute()
+    name = os.environ.get("GRIDCADE_WORK") or chosen_name()
+    return Path(os.path.expanduser(name)).absolute() if name else usual_folder()
 
 
 def choose_folder(path: Path) -> bool:

@@ -5,14 +5,18 @@ unless it is asked to.
 """
 
 import os
+import stat
+import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from coach.source.program import Refusal
 
 RETRIES = 10  # scanners and sync clients hold a file for a moment, on Windows
 RETRY_SECONDS = 0.05
+UMASK = threading.Lock()  # as the whole process has only one
 
 
 class CannotSave(Refusal):
@@ -33,6 +37,24 @@ def require_folder(folder: Path) -> None:
         raise FolderGone(folder)
 
 
+@contextmanager
+def making_in(folder: Path) -> Iterator[None]:
+    """Let a folder's group read what is made in it, if the folder is set-group-id.
+
+    That is how a teacher reads a student's work, however strict the student's umask.
+    """
+    if not folder.stat().st_mode & stat.S_ISGID:
+        yield
+        return
+    with UMASK:
+        umask = os.umask(0o077)
+        try:
+            os.umask(umask & ~0o050)
+            yield
+        finally:
+            os.umask(umask)
+
+
 def make_folder(folder: Path, under: Path | None = None) -> None:
     """Make a folder and those above it, but only as far up as `under`."""
     try:
@@ -42,7 +64,9 @@ def make_folder(folder: Path, under: Path | None = None) -> None:
         require_folder(under)
         for name in folder.relative_to(under).parts:
             under = under / name
-            under.mkdir(exist_ok=True)
+            if not under.is_dir():
+                with making_in(under.parent):
+                    under.mkdir(exist_ok=True)
     except OSError as error:
         raise CannotSave(f"Could not save in {folder}: {error.strerror}.") from None
 
@@ -63,7 +87,9 @@ def require_writable(folder: Path) -> None:
 
 def put(path: Path, data: bytes, mode: str) -> None:
     """Write `data` and wait until it is on the disk."""
-    with open(path, mode) as file:
+    with making_in(path.parent):
+        file = open(path, mode)
+    with file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

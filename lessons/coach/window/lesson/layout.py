@@ -18,7 +18,7 @@ from coach.page.markdown import (
     spans,
 )
 from coach.page.place import DOCS, page_file
-from coach.page.predictions import Guess, as_fact, blanks_in, cells_wanted, is_right
+from coach.page.predictions import Guess, as_fact, cells_wanted, is_blank, is_right
 from coach.page.questions import Question, answer, read_question
 from coach.window.frame.widgets import Action
 from coach.window.lesson.column import Column, unbroken
@@ -29,8 +29,7 @@ from coach.window.lesson.listing import write_listing
 from coach.window.lesson.paper import Paper
 from coach.window.lesson.prediction import (
     GuessBoard,
-    write_button,
-    write_entry,
+    write_asking,
     write_what_they_said,
 )
 from coach.window.lesson.reading import Reading, trouble
@@ -163,7 +162,8 @@ class Layout:
         if is_open and body:
             self.attempt(partial(body, column), column)
         elif is_open:
-            self.blocks(parse(box.body), column, name)
+            words = self.reading.why_shut.get(name) or box.body
+            self.blocks(parse(words), column, name)
         if not is_nested:
             column.gap(10)
 
@@ -182,12 +182,25 @@ class Layout:
             self.box(box, column, name, body)
 
     def toggle(self, name: str) -> None:
-        self.reading.opened ^= {name}
         fact = self.reading.help_in(name)
-        if self.learner and fact and name in self.reading.opened:
-            self.learner.record(self.reading.place.lesson, fact)
-        self.paper.rewrite(name)
-        self.paper.reveal(name)
+        if name in self.reading.opened:
+            self.reading.opened.remove(name)
+            self.show_again(name)
+        elif self.learner and fact:
+            lesson, unfold = self.reading.place.lesson, partial(self.unfold, name)
+            self.learner.ask_to_see(lesson, fact, unfold, self.paper)
+        else:
+            self.unfold(name)
+
+    def unfold(self, name: str, why_shut: str = "") -> None:
+        self.reading.opened.add(name)
+        self.reading.why_shut[name] = why_shut
+        self.show_again(name)
+
+    def show_again(self, name: str) -> None:
+        if name in self.paper.parts:  # or else they have turned to another page
+            self.paper.rewrite(name)
+            self.paper.reveal(name)
 
     def fence(self, fence: Fence, column: Column, name: str) -> None:
         language, text, detail = fence
@@ -264,46 +277,21 @@ class Layout:
         return None
 
     def ask(self, column: Column, name: str, question: Question | None = None) -> None:
-        """Write a box that takes an answer: to a board, or else in their own words."""
-        guess, submit = self.reading.guesses[name], partial(self.submit, name, question)
-        inside = column.card(column.colours.green)
-        inside.paragraph([Span("Your answer first")], "bold", column.colours.green)
-        calls = blanks_in(question)
-        if question and not calls:
-            which = (
-                "those cells"
-                if question.typed("mark")
-                else "each cell that will change"
-            )
-            inside.gap(4)
-            inside.paragraph([Span(f"On the board, click {which}, if any.")], "small")
-        for call in calls:
-            words = (
-                f"What is `{call}`?"
-                if call
-                else "A few words will do. They are not kept."
-            )
-            inside.gap(6)
-            inside.paragraph(spans(words), "small")
-            write_entry(inside, guess, call, submit)
-        if guess.was_blank:
-            inside.gap(6)
-            inside.paragraph(
-                [Span("Type an answer first. A guess is fine.")], "small_bold"
-            )
-        write_button(inside, "Check my answer" if question else "Compare", submit, name)
-        inside.gap(10)
+        submit = partial(self.submit, name, question)
+        write_asking(column, name, question, self.reading.guesses[name], submit)
 
-    def submit(self, name: str, question: Question | None) -> None:
+    def submit(
+        self, name: str, question: Question | None, says_none: bool = False
+    ) -> None:
         guess, part = self.reading.guesses[name], f"{name}_board" if question else name
-        typed = [guess.typed.get(call, "").strip() for call in blanks_in(question)]
-        guess.was_blank = not all(typed)
-        guess.is_given = not guess.was_blank
+        if says_none:
+            guess.cells.clear()
+        guess.is_given = says_none or not is_blank(question, guess)
+        guess.was_blank = not guess.is_given
         if guess.is_given:
             self.reading.opened.add(name)
         self.paper.focus_set()
-        self.paper.rewrite(part)
-        self.paper.reveal(part)
+        self.show_again(part)
         if guess.is_given and question and self.learner:
             lesson = self.reading.place.lesson
             self.learner.record(lesson, as_fact(question, guess, lesson))

@@ -1,14 +1,16 @@
 """Take a reader's answer to a page's question, before the page shows its own."""
 
 import tkinter as tk
+from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
 from coach.page.boards import Board, Cell, shape_of
-from coach.page.markdown import Span
-from coach.page.predictions import Guess
+from coach.page.markdown import Span, spans
+from coach.page.predictions import Guess, blanks_in
+from coach.page.questions import Question
 from coach.window.drawing import boards
-from coach.window.frame.widgets import Action
+from coach.window.frame.widgets import Action, Choice
 from coach.window.lesson.column import Column
 from coach.window.lesson.diagram import PageBoard
 from ui import theme
@@ -91,12 +93,42 @@ def write_entry(column: Column, guess: Guess, about: str, submit: Action) -> Non
     column.paper.write("\n", line, "extra")
 
 
-def write_button(column: Column, label: str, submit: Action, name: str) -> None:
-    line = column.line()
-    face = column.paper.style(background=column.colours.field)
+def write_asking(
+    column: Column,
+    name: str,
+    question: Question | None,
+    guess: Guess,
+    submit: Callable[..., object],
+) -> None:
+    """Write a box that takes an answer: to a board, or else in their own words."""
+    column = column.card(column.colours.green)
+    column.paragraph([Span("Your answer first")], "bold", column.colours.green)
+    buttons: list[Choice] = [("Check my answer" if question else "Compare", submit)]
+    calls = blanks_in(question)
+    if question and not calls:
+        words = "On the board, click each cell that will look different."
+        if question.typed("mark"):
+            words = "Click those cells on the board."
+        column.gap(4)
+        column.paragraph([Span(words)], "small")
+        buttons.append(("No cells", partial(submit, says_none=True)))
+    for call in calls:
+        words = (
+            f"What is `{call}`?" if call else "A few words will do. They are not kept."
+        )
+        column.gap(6)
+        column.paragraph(spans(words), "small")
+        write_entry(column, guess, call, submit)
+    if guess.was_blank:
+        column.gap(6)
+        column.paragraph([Span("Give an answer first. A guess is fine.")], "small_bold")
+    line, face = column.line(), column.paper.style(background=column.colours.field)
     column.gap(9)
-    column.button(f" {label} ", submit, f"{name}_submit", line, face)
+    for place, (label, action) in enumerate(buttons):
+        column.button(f" {label} ", action, f"{name}_say_{place}", line, face)
+        column.paper.write("  ", line)
     column.paper.write("\n", line, "extra")
+    column.gap(10)
 
 
 def write_what_they_said(column: Column, guess: Guess) -> None:

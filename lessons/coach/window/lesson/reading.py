@@ -22,6 +22,7 @@ class Reading:
         self.place = place
         self.top = "1.0"  # the index at the top of the view
         self.opened: set[str] = set()  # the names of the folds that are open
+        self.why_shut: dict[str, str] = {}  # what a fold says in place of its answer
         self.guesses: dict[str, Guess] = {}  # by the name of each question
         self.steps: dict[str, int] = {}  # the step that each diagram has reached
         try:

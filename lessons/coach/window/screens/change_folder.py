@@ -5,6 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from coach.classroom.room import START, is_class
+from coach.classroom.room.joining import require_private
+from coach.course import Refusal
 from coach.window.editor.document import Document, State
 from coach.window.frame.shell import Card, Shell
 from coach.window.frame.widgets import CANCEL, Action, Choice
@@ -30,6 +33,9 @@ def survey(shell: Shell, texts: dict[Document, str], new: Path) -> Survey:
     old = shell.folder
     if new == old and shell.had_folder:
         require_folder(new)  # the card suggests it, so Enter alone would make it again
+    if is_class(new):
+        raise Refusal(f"That is a class. To work in it, open its file {START}.")
+    require_private(new)
     require_writable(new)
     unsaved = {}
     for document, text in texts.items():

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from coach.classroom.room import class_of
 from coach.source.program import Program
 from coach.source.starters import filled_in
 from coach.window.editor.open_file import OpenFile
@@ -18,6 +19,19 @@ MOST_NAMED = 8  # of the files that a game needs
 
 
 def offer_hand_in(file: OpenFile) -> None:
+    def ask(room: Path | None) -> None:
+        if not room:
+            ask_lesson(file)
+            return
+        words = f"You are in {room.name}, so your teacher has your work as it is saved."
+        copy: Choice = "Save a copy anyway", partial(ask_lesson, file)
+        card = file.shell.ask("You need not hand in", [words], ("OK", nothing), copy)
+        card.actions["Escape"] = file.shell.uncover
+
+    file.shell.disk.do(partial(class_of, file.path.parent), ask, owner=file)
+
+
+def ask_lesson(file: OpenFile) -> None:
     """Ask which lesson to hand in, if they once got further than this one."""
     shell = file.shell
     program = file.program

@@ -17,7 +17,9 @@ from coach.window.frame.widgets import (
     paragraph,
     pop_up,
 )
+from coach.window.lesson.learner import tell_what_is_recorded
 from coach.window.screens.change_folder import change_folder
+from coach.window.screens.class_bar import ClassBar
 from coach.window.screens.lesson_list import list_lessons
 from coach.window.screens.overview import Overview
 from coach.window.screens.shelf import open_shelf
@@ -51,6 +53,7 @@ class Home(Overview):
         footer.pack(side="bottom", fill="x")
         middle = ttk.Frame(self, style="Gap.TFrame")
         middle.pack(expand=True, pady=px(10))
+        ClassBar(self, lambda bar: bar.pack(fill="x", before=middle))
         footer.lift()
         ttk.Label(middle, text="Gridcade", style="Gap.Banner.TLabel").pack()
         tagline = "Build a real game in Python, one small lesson at a time."
@@ -123,4 +126,5 @@ class Home(Overview):
         change_folder(self.shell, self.shell.go_home)
 
     def open_menu(self) -> None:
-        pop_up(self.menu, self.look, self.shell.look_items())
+        recorded = "What is recorded", "", partial(tell_what_is_recorded, self.shell)
+        pop_up(self.menu, self.look, [recorded, None, *self.shell.look_items()])

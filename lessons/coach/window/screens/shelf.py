@@ -7,7 +7,7 @@ from tkinter import ttk
 from coach.course import PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program, Refusal
-from coach.window.frame.shell import Shell
+from coach.window.frame.shell import Screen, Shell
 from coach.window.frame.widgets import (
     CANCEL,
     Choice,
@@ -30,6 +30,27 @@ def open_shelf(shell: Shell) -> None:
         return read_started(shell.folder, everything=True)
 
     shell.disk.do(look, lambda programs: shell.replace(Shelf(shell, programs)))
+
+
+def begin_project(screen: Screen, name: str, anyway: bool = False) -> None:
+    shell = screen.shell
+
+    def failed(error: Exception) -> None:
+        if isinstance(error, projects.Unfinished):
+            instead: Choice = (
+                "Use the kit's game",
+                partial(begin_project, screen, name, True),
+            )
+            words = [str(error), "You can start from the kit's own game instead."]
+            shell.ask("Finish your game first?", words, instead, CANCEL)
+        else:
+            shell.failed(error)
+
+    def make_file() -> Path:
+        shell.need_folder()
+        return projects.begin(name, anyway, shell.checker.check, shell.folder).path
+
+    shell.disk.do(make_file, shell.open_file, failed, owner=screen)
 
 
 class Shelf(Overview):
@@ -64,7 +85,7 @@ class Shelf(Overview):
         for lesson in lessons:
             name = lesson.project
             self.buttons[name] = button(
-                card, f" {lesson.title}", partial(self.begin, name)
+                card, f" {lesson.title}", partial(begin_project, self, name)
             )
             self.buttons[name].pack(fill="x", pady=(px(8), px(2)))
             self.look.follow(self, partial(self.draw_progress, name))
@@ -75,22 +96,6 @@ class Shelf(Overview):
         state = self.progress_in(name).lesson_badges()[-1]
         self.buttons[name].configure(image=badge(self.look, state), compound="left")
 
-    def begin(self, name: str, anyway: bool = False) -> None:
-        def failed(error: Exception) -> None:
-            if isinstance(error, projects.Unfinished):
-                instead: Choice = "Use the kit's game", partial(self.begin, name, True)
-                words = [str(error), "You can start from the kit's own game instead."]
-                shell.ask("Finish your game first?", words, instead, CANCEL)
-            else:
-                shell.failed(error)
-
-        def make_file() -> Path:
-            shell.need_folder()
-            return projects.begin(name, anyway, shell.checker.check, shell.folder).path
-
-        shell = self.shell
-        shell.disk.do(make_file, shell.open_file, failed, owner=self)
-
     def ask_for_project(self) -> None:
         def job(path: Path) -> str:
             self.shell.need_folder()
@@ -99,7 +104,9 @@ class Shelf(Overview):
         words = (
             "Choose the folder that has the project's project.py and brief.md in it."
         )
-        ask_for_folder(self.shell, "A teacher's project", words, job, self.begin)
+        ask_for_folder(
+            self.shell, "A teacher's project", words, job, partial(begin_project, self)
+        )
 
     def ask_for_class(self) -> None:
         def look(path: Path) -> tuple[Path, list[Program]]:

@@ -31,16 +31,18 @@ from coach.window.frame.widgets import (
 )
 from coach.window.frame.worker import nothing
 from coach.window.lesson.learner import tell_what_is_recorded
+from coach.window.screens.class_bar import ClassBar
 from coach.window.screens.hand_in import offer_hand_in
 from coach.window.screens.history_screen import open_history
 from coach.window.screens.lesson_list import list_lessons
 from coach.window.screens.reader import BoardScreen
 from coach.window.workspace.code_pane import CodePane
 from coach.window.workspace.file_commands import FileCommands
+from coach.window.workspace.for_class import Witness, offer_more
 from coach.window.workspace.game_pane import GamePane
 from coach.window.workspace.guide_pane import GuidePane
 from coach.window.workspace.live_check import LiveCheck
-from coach.window.workspace.state import WorkState, blames_whole_function
+from coach.window.workspace.state import CHECKING, WorkState, blames_whole_function
 from coach.window.workspace.verdict_pane import VerdictPane
 from coach.work import history
 from coach.work.progress import Checked, review
@@ -88,6 +90,10 @@ class Workspace(Screen):
             f"{CTRL}+r": self.run,
             f"{CTRL}+s": self.save_and_check,
         } | {f"{CTRL}+{n + 1}": partial(self.code.tabs.press, n) for n in range(9)}
+        self.witness = Witness(self.file)
+        self.class_bar = ClassBar(self, self.place_class_bar, lambda: self.work.program)
+        self.class_bar.lower(self.columns)  # so that Tab comes to it after the header
+        self.class_bar.bind("<<Notices>>", lambda _: self.follow_class())
         self.live.now()
         self.open_lesson(program)
 
@@ -104,7 +110,6 @@ class Workspace(Screen):
         ]
         buttons = button_row(header, self.look, choices)
         self.hinter, _, self.next, self.menu = buttons
-        self.next["style"] = "Accent.TButton"
         if not self.commands.course:
             self.next.pack_forget()
         self.title.pack(side="left")
@@ -113,6 +118,9 @@ class Workspace(Screen):
         for each in (self.title, *buttons, self.game.stopper, *self.game.tabs.values()):
             # After a click they will type on, and a space must not press it again.
             each.bind("<ButtonRelease-1>", lambda _: self.code.focus_set())
+
+    def place_class_bar(self, bar: ClassBar) -> None:
+        bar.pack(fill="x", before=self.columns, pady=(0, self.look.control_px(6)))
 
     def build_panes(self, document: Document, program: Program) -> None:
         look = self.look
@@ -202,6 +210,13 @@ class Workspace(Screen):
         else:
             self.title["text"] = program.kind.title or program.path.name
         self.guide.open_lesson(self.work)
+        self.class_bar.draw()
+        self.follow_class()
+
+    def follow_class(self) -> None:
+        ends_the_day = self.class_bar.notices.plan.ends_with(self.work.program)
+        self.work.follow_class(ends_the_day)
+        self.next["style"] = "TButton" if ends_the_day else "Accent.TButton"
         self.draw()
 
     def typed(self) -> None:
@@ -273,6 +288,7 @@ class Workspace(Screen):
             self.checks.later(ONCE_DRAWN, partial(self.rehearse, progress.program))
         if is_whole:
             self.game.show_picture(progress.result.run.picture, progress.program.source)
+            self.witness.saw_picture(progress.result.run.picture)
             if self.guide.stepper:
                 self.guide.stepper.follow(*progress)
             self.keep(progress)
@@ -327,6 +343,8 @@ class Workspace(Screen):
         self.verdict.show(work, self.offered)
         self.code.show_tabs(work.tabs, work.task)
         self.next.state(["!disabled" if work.is_next_open else "disabled"])
+        if work.verdict is not CHECKING:
+            self.witness.saw_verdict(work)
 
     def show_saving(self) -> None:
         self.saving["text"] = self.file.status
@@ -380,6 +398,7 @@ class Workspace(Screen):
                 Do.NEXT_LESSON: self.next_lesson,
                 Do.PLAY_MINE: partial(self.commands.play_mine, step.target),
                 Do.START_COURSE: partial(self.leave, open_course),
+                Do.MORE: partial(offer_more, self.work, self.guide, self.commands),
                 Do.PROJECTS: self.commands.open_projects,
             }
             actions[step.do]()

@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from coach.source.program import Program
 from coach.source.starters import is_untouched
-from coach.verdict.meaning import Do, NextStep, State, Verdict, verdict_on
+from coach.verdict.meaning import (
+    Do,
+    NextStep,
+    State,
+    Verdict,
+    ending_the_day,
+    verdict_on,
+)
 from coach.verdict.results import DONE, FAILED, Failure, Result, TaskResult
 from coach.verdict.standing import NOT_STARTED, Standing
 from coach.window.frame.progress import NOW, Progress
@@ -48,6 +55,7 @@ class WorkState:
         self.whole = self.shown  # the last that was not just the file's own lesson
         self.standing = NOTHING_KNOWN  # when the file could last be run
         self.verdict = CHECKING
+        self.ends_the_day = False  # True if a class stops at this lesson today
         self.has_crashed = False  # so the verdict is on a run, and not on a check
         self.is_stale = False  # the text has changed since the verdict
         self.tasks: list[str] = []  # this lesson's
@@ -74,6 +82,12 @@ class WorkState:
         self.is_guess = False
         if self.verdict is not CHECKING:
             self.judge()
+
+    def follow_class(self, ends_the_day: bool) -> None:
+        if ends_the_day != self.ends_the_day:
+            self.ends_the_day = ends_the_day
+            if self.verdict is not CHECKING and not self.has_crashed:
+                self.judge()
 
     def hear(
         self, progress: Progress, is_whole: bool, typed_in: str = ""
@@ -117,6 +131,8 @@ class WorkState:
     def judge(self) -> None:
         program, result = self.shown
         self.verdict = verdict_on(program, result, self.task, self.shown is self.whole)
+        if self.ends_the_day:
+            self.verdict = ending_the_day(self.verdict)
         self.has_crashed = False
 
     def crashed(self, failure: Failure) -> None:

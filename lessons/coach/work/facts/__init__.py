@@ -31,7 +31,8 @@ FOR_COMMANDS = (
 )
 IN_FULL = (
     "Beside each version of your file, its history records each hint that you open, "
-    "each answer that you look at, and whether your first try at a question was right.",
+    "each answer that you look at, and whether your first try at a question was right. "
+    "Your last message and your game's picture are kept too.",
     "It records a block of code that you paste, or that another program saves in your "
     "file, such as IDLE or Thonny: how many lines, and in which task. Moving your own "
     "code about does not count.",

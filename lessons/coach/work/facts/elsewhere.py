@@ -35,9 +35,9 @@ def new_code(kind: str, before: str, program: Program, own: list[str]) -> list[F
 
     A definition that is just as it was in one of their `own` texts has gained none.
     """
-    starter = starter_of(program.lesson) if program.lesson.has_answer else ""
-    if program.kind.is_a_game and not starter:
-        starter = program.lesson.source()  # the game that a project starts from
+    starter = ""
+    if program.kind.is_a_game:
+        starter = program.lesson.source()  # or the game that a project starts from
     set_in = {}
     if program.kind.has_lessons:
         set_in = {t.name: each.number for each in program.so_far for t in each.tasks}
