@@ -55,7 +55,9 @@ def position_on_slide(question: Question) -> str:
     after, values, _ = answer(question)
     boards = [svg(question.board)]
     if after:
-        boards.append(div("answer", svg(after)))
+        above_or_left = [cell for cell in after.marks if min(cell) < 0]
+        in_line = question.board._replace(beyond=above_or_left)
+        boards = [svg(in_line), div("answer", svg(after))]
     asks = [
         div("ask", words(f"`{call}` → "), div("answer", words(f"`{value}`")))
         for call, value in values

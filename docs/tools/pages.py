@@ -109,7 +109,7 @@ def worksheet_answers(game: str) -> str:
     for lesson in lessons(game):
         path = page_file(lesson, "worksheet")
         typed = read(path).partition("\n")[2]
-        sheets.append(f"## {lesson.number}. {lesson.title}")
+        sheets.append(f"## {lesson.number}. {lesson.title} {{#lesson-{lesson.number}}}")
         sheets.append(expand(typed, Place(path, "answers", game, lesson)))
     return "\n\n".join(sheets)
 
@@ -126,6 +126,8 @@ def banner(place: Place) -> str:
         f'<a href="{place.link(path.with_suffix(".html"))}">{title}</a>'
         for title, path in targets.items()
     ]
+    if place.kind != "lesson":
+        links.append(f'<a href="answers.html#lesson-{lesson.number}">Answers</a>')
     name = '<span class="name">Name</span>' if place.kind == "worksheet" else ""
     return raw(div(f"banner {place.kind}", f"<span>{where}</span>", *links, name))
 

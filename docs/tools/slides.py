@@ -38,7 +38,7 @@ def bare(source: str) -> str:
                 f"def {node.name}({parameters}):"
             ]
     kept = [re.sub(r" +# .*", "", line) for line in lines]
-    return "\n".join(filter(str.strip, kept))
+    return "\n".join(filter(str.strip, kept)).replace("\ndef ", "\n\ndef ")
 
 
 def without(source: str, span: str) -> str:

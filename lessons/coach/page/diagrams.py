@@ -3,6 +3,7 @@
 A course's diagrams.py lists its own in DIAGRAMS. In their words, backticks mark code.
 """
 
+import copy
 import functools
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
@@ -49,4 +50,5 @@ def frames_of(which: str) -> tuple[str, list[Frame]]:
     """Return the title and the frames of a diagram, given as "GAME NAME"."""
     game, name = which.split()
     diagram = diagrams_of(game)[name]
-    return diagram.title, list(diagram.frames())
+    # Copy each as it comes: it may hold a list that the game goes on to change.
+    return diagram.title, [copy.deepcopy(frame) for frame in diagram.frames()]
