@@ -121,29 +121,26 @@ class Judging:
     def load(self) -> tuple[ModuleType, diagnose.Faults]:
         session, source = self.session, self.program.source
         diagnose.require_code(source)
-        unreadable: dict[str, str] = {}
-        if self.marking and self.lessons and not compiles(source):
-            if problem := session.attempt(source):
-                self.send(news.Problem(problem))
-            source, unreadable = salvaged(self.program)
-            if problem and session.attempt(source):
-                raise problem
+        spoilt: dict[str, Failure] = {}
         try:
             student = session.load(source)
         except Failure as fault:
             if fault.error:
                 session.confirm(fault, source, self.checks_near(fault.line))
-            raise
+            if not (self.marking and self.lessons):
+                raise
+            self.send(news.Problem(fault))
+            source, spoilt = salvaged(session, fault)
+            student = session.load(source)
         last = max((lesson.number for lesson in self.lessons), default=0)
         so_far = lessons(self.program.game)[:last] if last else []
         faults = diagnose.Faults(
             source, compiled(source, session.path), student, so_far
         )
-        if (first := faults.first()) and not unreadable:
+        if (first := faults.first()) and not spoilt:
             self.send(news.Problem(first))
-        for name, text in unreadable.items():
-            if failure := session.attempt(text):
-                faults.note(name, failure)
+        for name, failure in spoilt.items():
+            faults.note(name, failure)
         session.limits.source = source
         return student, faults
 
@@ -199,7 +196,8 @@ class Judging:
         program, session = self.program, self.session
         new = [c.task for c in self.failed if c.lesson in self.own]
         old = [c for c in self.failed if c.lesson.number < program.number]
-        if any(faults.of(check.task) for check in old) or not program.lesson.has_answer:
+        broken = [c for c in old if faults.of(c.task) and c.task not in new]
+        if broken or not program.lesson.has_answer:
             return
         if new and old and self.begin(news.KNOCK_ON):
             with suppress(Failure, NotChecked):
