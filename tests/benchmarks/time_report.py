@@ -1,7 +1,8 @@
 """The class report, on made-up classes of 30 and 300.
 
 The files are spread over every lesson. Half hold a typical wrong answer, and in each
-thirty, one has a syntax error and one an endless loop.
+thirty, one has a syntax error and one an endless loop. Results are kept between
+reports, so the first rows ask for every file to be checked afresh.
 """
 
 from functools import partial
@@ -41,11 +42,21 @@ def make_class(size, dice):
     return folder
 
 
+def report_on_a_change(report, folder):
+    with min(folder.iterdir()).open("a", encoding="utf-8") as file:
+        file.write("# One more line.\n")
+    return report(folder)
+
+
 def rows(dice):
     report = partial(python, KIT / "lessons" / "learn.py", "report")
     released = partial(python, release(BASELINE) / "lessons" / "learn.py", "report")
     thirty = make_class(30, dice)
-    small, theirs = medians(3, partial(report, thirty), partial(released, thirty))
+    small, theirs = medians(
+        3, partial(report, thirty, "--afresh"), partial(released, thirty)
+    )
     yield Row("Class report, 30 files", small, "Gridcade 0.2.0", theirs, faster=1)
-    large = report(make_class(300, dice))
+    again = medians(3, partial(report_on_a_change, report, thirty))[0]
+    yield Row("Class report again, one changed", again, "Gridcade 0.2.0", theirs, 10)
+    large = report(make_class(300, dice), "--afresh")
     yield Row("Class report, 300 files", large, "30 files", small, within=10)

@@ -1,13 +1,11 @@
 """The class report, from a folder of files to marks, pages and sheets."""
 
-import csv
 import json
 import os
 import re
 import shutil
 import sys
 import tkinter as tk
-from html.parser import HTMLParser
 from tkinter import ttk
 
 import pytest
@@ -15,92 +13,34 @@ import pytest
 from coach import cli
 from coach.course import lessons
 from coach.report import sheet
-from coach.source.definitions import replace, texts
+from coach.source.definitions import replace
 from coach.source.program import labelled, program_in
 from coach.source.starters import fresh_file, starter_of
 from coach.window.frame.look import Look
 from coach.window.teacher import report_dialog
 from coach.work.hand_in import hand_in
 from learner import learn
-
-SNAKE = lessons("snake")
-
-
-def tasks(last):
-    return sum(len(lesson.tasks) for lesson in SNAKE[:last])
-
-
-ALL = tasks(sum(not lesson.bonus for lesson in SNAKE))
-
-
-def stage(number, name="", code=""):
-    return labelled(SNAKE[number - 1].source(), SNAKE[number - 1], name, code)
-
-
-def mistaken(source, task, mistake):
-    wrong = texts(source)[task.name].replace(mistake.right, mistake.wrong)
-    return replace(source, wrong, [task.name])
-
-
-def timed(source, when):
-    return source.replace(")", f") at {when} UTC", 1)
-
-
-def without_colon(source, name):
-    return re.sub(rf"(?m)^(def {name}\(.*):$", r"\1", source)
+from marker import (
+    ALL,
+    SNAKE,
+    Page,
+    failing,
+    fill,
+    lines_of,
+    marked,
+    mistaken,
+    run,
+    stage,
+    tasks,
+    timed,
+    without_colon,
+)
 
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "9B").mkdir()
     return tmp_path / "9B"
-
-
-def fill(folder, files):
-    for name, source in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        data = source.encode() if isinstance(source, str) else source
-        (folder / name).write_bytes(data)
-
-
-def run(folder, *flags):
-    return cli.run(["report", str(folder), *map(str, flags)])
-
-
-def lines_of(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def marked(folder, files, *flags):
-    """Return each student's line of the CSV."""
-    fill(folder, files)
-    assert run(folder, "--csv", folder.parent / "marks.csv", *flags) == 0
-    lines = lines_of(folder.parent / "marks.csv")
-    return {line["Student"]: line for line in lines if line["Student"]}
-
-
-def failing(line):
-    """Return the tasks that have no point, up to the line's lesson."""
-    reached = [f"Snake {number + 1}" for number in range(int(line["Lesson"]))]
-    cells = [(*head.split(": "), line[head]) for head in line if ": " in head]
-    return [task for lesson, task, cell in cells if lesson in reached and cell != "1"]
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.attributes, self.classes, self.text = set(), set(), [], ""
-        self.source = path.read_text(encoding="utf-8")
-        self.feed(self.source.partition("</style>")[2])
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.attributes.update(dict(attributes))
-        self.classes += dict(attributes).get("class", "").split()
-
-    def handle_data(self, data):
-        self.text += data
 
 
 def test_points_are_out_of_the_whole_course_and_the_kits_earn_none(folder, screen):
@@ -161,8 +101,10 @@ def test_a_bad_file_affects_only_its_own_row(folder, screen):
     files = {f"{name}.py": f"{stage(1, name)}\n{code}\n" for name, code in bad.items()}
     lines = marked(folder, files | {"a.py": stage(4, "Good"), "random.py": "1 / 0"})
     assert lines.pop("Good")["Status"] == "ready for lesson 5"
+    crash = lines.pop("Crash")  # nothing says where Python died
+    assert (crash["Status"], crash["Points"]) == ("the file does not run", "0")
     assert {(x["Status"], x["Points"]) for x in lines.values()} == {
-        ("the file does not run", "0")
+        ("the file needs mending", str(tasks(1)))
     }
     assert len(list(folder.iterdir())) == 6
 
@@ -215,20 +157,29 @@ def test_the_page_opens_with_every_student_and_cause(folder, screen):
         assert mistake.belief.replace("`", "") in opening
 
 
-def test_the_roster_shows_who_is_missing_and_credits_a_pair(folder, screen):
+def test_the_roster_shows_who_is_missing_and_credits_a_pair(folder, home, screen):
     fill(
         folder.parent, {"9b.txt": "Ada Ng\nBo Li\nSam Hill\nSam Oh\nUna Bell\nKit Moss"}
     )
-    files = {"a.py": stage(1, "Ada and Bo"), "b.py": stage(1, "Sam")}
+    files = {"a.py": stage(1, "Ada Ng and Bo Li"), "b.py": stage(1, "Sam")}
     files |= {"c.py": stage(1, "Zed"), "Kit Moss.docx": ""}
     lines = marked(folder, files, "--roster", folder.parent / "9b.txt")
     assert {name: x["Roster"] or x["Status"] for name, x in lines.items()} == {
         "Ada Ng": "matched",
         "Bo Li": "matched",
-        "Sam": "ambiguous",
-        "Zed": "nobody",
-        "Una Bell": "handed in nothing",
-    } | dict.fromkeys(["Sam Hill", "Sam Oh", "Kit Moss"], "no program found")
+        "b.py": "unsettled",
+        "c.py": "unsettled",
+    } | dict.fromkeys(
+        ["Sam Hill", "Sam Oh", "Una Bell", "Kit Moss"],
+        "no file is known to be theirs yet",
+    )
+    (owners,) = home.glob("gridcade-marks/9B-*/owners.txt")
+    with owners.open("a") as file:
+        file.write("b.py = Sam Oh\nc.py = nobody\n")
+    lines = marked(folder, {}, "--roster", folder.parent / "9b.txt")
+    assert lines["Sam Oh"]["File"] == "b.py"
+    assert lines["Una Bell"]["Status"] == "handed in nothing"
+    assert lines["Kit Moss"]["Status"] == "no program found"
     assert lines["Ada Ng"]["Points"] == lines["Bo Li"]["Points"] == str(tasks(1))
 
 
@@ -279,7 +230,7 @@ def test_moodles_worksheet_comes_back_filled_in(folder, capsys, screen):
 
 def test_a_feedback_page_is_one_students_alone(folder, screen):
     fill(folder.parent, {"9b.txt": "Ada Ng\nBo Li\nCy Green\nUna Bell"})
-    body = "def next_cell(cell, heading):\n    return GREEN.x('cy_green')  # ask Una\n"
+    body = "def next_cell(cell, heading):\n    return GREEN.x('Green')\n"
     pair = replace(stage(2, "Ada Ng and Bo Li"), body, ["next_cell"])
     task = lessons("minesweeper")[3].tasks[0]
     wrong = f"def {task.name}(game, start):\n    game.opened.add(start)"
@@ -292,9 +243,11 @@ def test_a_feedback_page_is_one_students_alone(folder, screen):
     found = {name: Page(pages / f"{name} feedback.html") for name in names}
     for name, page in found.items():
         words = set(re.findall("[A-Za-z]+", page.text))
-        assert words & {*" ".join(names).split(), "cy"} == set(name.split())
+        others = set(" ".join(names).split()) - {*name.split(), "Green"}
+        assert words >= set(name.split()) and not words & others
+        assert ("GREEN.x" in page.text) == (name in ("Ada Ng", "Bo Li"))
         assert "9B" not in page.source
-    assert "return GREEN.x(" in found["Bo Li"].text
+    assert "return GREEN.x('Green')" in found["Bo Li"].text
     assert SNAKE[1].tasks[0].nudge.replace("`", "") in found["Bo Li"].text
     assert found["Cy Green"].classes.count("board") == 3
     assert "Marked: (" in found["Cy Green"].source
@@ -452,7 +405,7 @@ def widgets_in(widget):
     ]
 
 
-def test_a_teacher_needs_no_terminal(folder, monkeypatch, screen):
+def test_a_teacher_needs_no_terminal(folder, home, monkeypatch, screen):
     root, opened, told = tk.Tk(), [], []
     monkeypatch.setattr(report_dialog, "open_path", opened.append)
     dialog = report_dialog.ReportDialog(root, Look(root))
@@ -471,7 +424,8 @@ def test_a_teacher_needs_no_terminal(folder, monkeypatch, screen):
     try:
         assert "First choose" in make()
         fill(
-            folder.parent, {"9B/Zoë/snake.py": stage(1), "-names.txt": "Zoë Ng\nBo Li"}
+            folder.parent,
+            {"9B/Zoë Ng/snake.py": stage(1), "-names.txt": "Zoë Ng\nBo Li"},
         )
         work.insert(0, f'"{folder}"')
         roster.insert(0, "-missing.txt")
@@ -480,9 +434,11 @@ def test_a_teacher_needs_no_terminal(folder, monkeypatch, screen):
         roster.insert(0, str(folder.parent / "-names.txt"))
         assert "Saved in" in make()
         assert dialog.bar["value"] == dialog.bar["maximum"]
+        again = report_dialog.ReportDialog(root, Look(root))
+        assert (again.work.get(), again.roster.get()) == (str(folder), roster.get())
     finally:
         root.destroy()
-    (saved,) = folder.parent.glob("9B report *")
+    (saved,) = home.glob("gridcade-marks/9B-*/9B report *")
     assert opened == [saved / "class.html"] and "Zoë Ng" in Page(opened[0]).text
     assert (
         len(lines_of(saved / "marks.csv")) == len(os.listdir(saved / "feedback")) == 2

@@ -9,9 +9,10 @@ import pytest
 
 from coach.classroom import gather
 from coach.classroom.gather import Gathering
+from coach.classroom.markbook import Settled
 from coach.classroom.matching import Matcher
-from coach.classroom.owners import students_of
-from coach.classroom.roster import Roster
+from coach.classroom.owners import Owners
+from coach.classroom.roster import Roster, WhichColumn
 from coach.course import COURSES, lessons
 from coach.source.given import editions
 from coach.source.program import Refusal, labelled
@@ -57,24 +58,34 @@ def reasons(found):
 
 @pytest.fixture
 def roster(tmp_path):
-    def roster(text):
+    def roster(text, *columns):
         data = text.encode() if isinstance(text, str) else text
         (tmp_path / "roster.csv").write_bytes(data)
-        return Roster(tmp_path / "roster.csv")
+        return Roster(tmp_path / "roster.csv", columns)
 
     return roster
 
 
 @pytest.fixture
-def students(gathered, roster):
-    def students(*files, listed=""):
-        """Return each name's number of files. After a | come a name and a code."""
+def owners(gathered, roster, tmp_path):
+    def owners(*files, listed="", said=""):
+        """After a | in a file come a name and a code. `said` is owners.txt."""
         parts = [f"{file}||".split("|") for file in files]
         found = gathered({place: signed(name, code) for place, name, code, *_ in parts})
+        (tmp_path / "owners.txt").write_bytes(said.encode())
         matcher = Matcher(roster(listed)) if listed else None
+        return Owners(found, matcher, Settled(tmp_path / "owners.txt"))
+
+    return owners
+
+
+@pytest.fixture
+def students(owners):
+    def students(*files, **options):
+        """Return each name's number of files. An unsettled one ends in a ?."""
         return {
-            each.name + "?" * bool(each.maybe): len(each.hand_ins)
-            for each in students_of(found.hand_ins, matcher)
+            each.name + ("" if each.is_settled else "?"): len(each.hand_ins)
+            for each in owners(*files, **options).students
             if each.hand_ins
         }
 
@@ -86,9 +97,14 @@ def students(gathered, roster):
     [
         (
             "Ada Ng",
-            ["Ada_Ng_tetris.py|Ada Ng|c1", "Late/x.py|ada  NG|c1", "y.py|Ada|c1"],
+            [
+                "Ada_Ng_tetris.py|Ada Ng|c1",
+                "Late/AdaNg.py|ada  NG|c1",
+                "y.py|Ada Ng|c1",
+            ],
         ),
         ("ngada", ["ngada_3_9_tetris.py", "ngada_LATE_3_94170000000_tetris-1.py"]),
+        ("Ada Ng", [f"Submitted files/Ada Ng/Task/Version {n}/t.py" for n in "12"]),
         ("anon", ["anon_Xy7Qz_81_tetris.py", "LATE_anon_Xy7Qz_95_tetris.py"]),
         (
             "Ada Ng",
@@ -113,6 +129,7 @@ def test_a_code_or_an_id_brings_files_together(students, name, files):
         ["Sam_tetris.py|Sam", "Sam_tetris_2.py|Sam"],
         ["Sam_tetris.py|Sam|c1", "Sam_tetris_2.py|Sam|c2"],
         ["Ada_Ng_tetris.py|Ada Ng|c1", "Bo_Ng_tetris.py|Bo Ng|c1"],  # one computer
+        ["Ada_tetris.py|Ada|c1", "Ada_Ng_tetris.py|Ada Ng|c1"],  # part of a name
         ["cs_101_2027_ng_tetris.py", "cs_101_2027_li_tetris.py"],
         ["tetris_9_1_ada.py", "tetris_9_2_bo.py"],
         ["ngada_3_9_tetris.py|Ada Ng|c1", "libo_4_10_tetris.py|Ada Ng|c1"],  # copied
@@ -136,15 +153,15 @@ def test_nothing_else_does(students, files):
         },
     ],
 )
-def test_a_work_folder_stands_for_its_game_files(gathered, kits, in_a_zip):
+def test_a_work_folder_stands_for_its_game_files(gathered, tmp_path, kits, in_a_zip):
     snake = labelled(lessons("snake")[1].source(), lessons("snake")[1])
     own = kits | {"tetris.py": CODE, "snake.py": snake, "tetris - Copy.py": CODE}
     files = {f"{who}/gridcade-work/{n}": own[n] for who in ("Ada", "Bo") for n in own}
     files["Ada/gridcade-work/backups/hand-in-code.txt"] = "c1\r\n"
     files["Ada/gridcade-work/hand-in/Ada_Ng_tetris.py"] = signed("Ada Ng", "c1")
     found = gathered({"all.zip": zipped(files)} if in_a_zip else files)
-    counts = {s.short: len(s.hand_ins) for s in students_of(found.hand_ins, None)}
-    assert counts == {"Ada Ng": 3, "Bo": 2}
+    everyone = Owners(found, None, Settled(tmp_path / "none")).students
+    assert {s.name: len(s.hand_ins) for s in everyone} == {"Ada": 3, "Bo": 2}
 
 
 CLASS = """\
@@ -156,6 +173,10 @@ Hill,Sam,40120,900
 Hill,Sam,40121,900
 O'Neil,Zoë Ann,40122,900
 Week,Jo,40123,900
+Reed,Kay,40124,900
+Oduya,Pat,40125,900
+Sketchley,Łukasz,40126,900
+Quill,Thomas,40127,900
 """
 
 
@@ -166,29 +187,101 @@ Week,Jo,40123,900
         ("NG_ADA_tetris (1).py", ["Ada Ng"]),
         ("AdaNgTetris.py", ["Ada Ng"]),
         ("ngada_3_9_tetris.py", ["Ada Ng"]),
-        ("tetris.py|Ada", ["Ada Ng"]),
-        ("tetris.py|Bo L", ["Bo Li"]),
-        ("tetris.py|Ada Mary Ng", ["Ada Ng"]),
+        ("tetris.py|Ng, Ada", ["Ada Ng"]),
+        ("Ada Ng/tetris.py|Ada", ["Ada Ng"]),
         ("tetris.py|zoe oneil", ["Zoë Ann O'Neil"]),
+        ("Łukasz_Sketchley_tetris.py", ["Łukasz Sketchley"]),
         ("40121.py|Sam Hill", ["Sam Hill (40121)"]),
         ("tetris.py|Ada Ng, Bo Li", ["Ada Ng", "Bo Li"]),
-        ("Ada Ng/tetris.py|Ada & Zoë", ["Ada Ng", "Zoë Ann O'Neil"]),
+        ("tetris.py|Ng, Ada and Li, Bo", ["Ada Ng", "Bo Li"]),
         ("Ada_Ng_and_Bo_Ng_tetris.py", ["Ada Ng", "Bo Ng"]),
-        ("tetris.py|Ada Ng and Bo", ["Ada Ng?"]),
         ("libo_4_9_tetris.py|Ada Ng", ["Bo Li"]),  # the account is surer
         ("libo_4_9_tetris.py|Ada Ng and Bo Li", ["Ada Ng", "Bo Li"]),
-        # These match nobody, or more than one.
-        ("tetris.py|Sam Hill", ["Sam Hill?"]),
-        ("Bo/tetris.py", ["Bo?"]),
-        ("Bo Li/tetris.py|Ada Ng|c1", ["Ada Ng (c1)?"]),
-        ("tetris.py|Ada Smith", ["Ada Smith"]),
-        ("Week 2/tetris.py", ["Week 2"]),
-        ("900_tetris.py", ["900_tetris.py"]),
     ],
 )
 def test_the_roster_says_whose_a_file_is(students, file, names):
-    found = students(file, listed=CLASS)
-    assert [name.replace(" (40117)", "") for name in found] == names
+    assert list(students(file, listed=CLASS)) == names
+
+
+@pytest.mark.parametrize(
+    "file, first",
+    [
+        ("tetris.py|Ada", ["Ada Ng"]),
+        ("tetris.py|Ada Mary Ng", ["Ada Ng"]),
+        ("tetris.py|Ada Smith", ["Ada Ng"]),
+        ("tetris.py|Bo L", ["Bo Li", "Bo Ng"]),
+        ("tetris.py|Tom", ["Thomas Quill"]),
+        ("tetris.py|Lukasz Sketchley", ["Łukasz Sketchley"]),
+        ("tetris.py|Reed, Pat", ["Kay Reed", "Pat Oduya"]),
+        ("tetris.py|Sam Hill", ["Sam Hill (40120)", "Sam Hill (40121)"]),
+        ("Ada Ng/tetris.py|Ada & Zoë", ["Ada Ng and Zoë Ann O'Neil"]),
+        ("tetris.py|Ada Ng and Bo", ["Ada Ng and Bo Li"]),
+        ("kay_game_final.py", ["Kay Reed"]),
+        ("Bo/tetris.py", ["Bo Li", "Bo Ng"]),
+        ("Week 2/tetris.py", ["Jo Week"]),
+        ("900_tetris.py", []),
+        # These still have a classmate's first line.
+        ("Bo Li/tetris.py|Ada Ng|c1", ["Ada Ng", "Bo Li"]),
+        ("kay_tetris.py|Ada Ng|c1", ["Ada Ng", "Kay Reed"]),
+        ("Kay Reed/tetris.py|Ada", ["Kay Reed", "Ada Ng"]),
+        ("Kay R_7_assignsubmission_file/t.py|Ada Ng", ["Ada Ng", "Kay Reed"]),
+    ],
+)
+def test_any_other_file_is_nobodys_but_has_suggestions(owners, file, first):
+    (student,) = [s for s in owners(file, listed=CLASS).students if s.hand_ins]
+    assert not student.person
+    assert student.suggestions[: len(first) or None] == first
+
+
+def test_with_no_roster_a_first_line_that_its_path_may_contradict_is_nobodys(students):
+    files = "Cara_Lin_tetris.py|Cara Lin|c1", "Dev/tetris.py|Cara Lin|c1"
+    assert students(*files) == {"Cara Lin": 1, "Dev/tetris.py?": 1}
+
+
+def test_a_file_counts_only_for_those_named_in_it(students):
+    files = "a.py|Ada Ng and Bo Li|c1", "b.py|Ada Ng|c1"
+    assert students(*files, listed=CLASS) == {"Ada Ng": 2, "Bo Li": 1}
+
+
+def test_the_teachers_lines_settle_files_folders_and_later_hand_ins(students):
+    files = ["ivo.py", "Pair/x.py", "old.py", "Ada Ng.py", "who.py", "b.py|Sam Hill"]
+    files += ["Tom_tetris.py|Tom|c1", "Tom_tetris_2.py|Tom|c1"]
+    said = (
+        "\ufeffMy class\r\n IVO.py=reed,  kay \r\n\r\npair\\ = Bo Li and Bo Ng\r\n"
+        'old.py = Nobody\r\n"Ada Ng.py" = Jo Week\r\nwho.py = Zed\r\n'
+        "Tom (code c1) = Thomas Quill\r\nb.py = Sam Hill (40121)"
+    )
+    once = ["Kay Reed", "Bo Li", "Bo Ng", "Jo Week", "Sam Hill (40121)", "who.py?"]
+    found = students(*files, listed=CLASS, said=said)
+    assert found == dict.fromkeys(once, 1) | {"Thomas Quill": 2}
+
+
+def test_with_no_roster_the_teacher_may_give_any_name(students):
+    files = "Ada_tetris.py|Ada|c1", "x.py", "y.py", "z.py"
+    said = "x.py = ada\ny.py = Dev\nz.py = Dev"
+    assert students(*files, said=said) == {"Ada": 2, "Dev": 2}
+
+
+def test_a_class_is_one_more_folder_of_folders(gathered, roster, tmp_path):
+    files = {"class.ini": "", "Start Gridcade.py": CODE, "students/.test/x.py": CODE}
+    typed = {"40117": "Queen", "bli": "Bo Li", "jw": "Ada Ng", "kr": "Kay Reed"}
+    for login, name in typed.items():
+        files[f"students/{login}/.name.txt"] = name
+        files[f"students/{login}/notes.zip"] = zipped({"tetris.py": CODE})
+        if login != "kr":
+            files[f"students/{login}/tetris.py"] = signed("Pat Oduya", "c1")
+    found, settled = gathered(files), Settled(tmp_path / "none")
+    assert not [each for each in found.asides if not each.routine]
+    alone = Owners(found, None, settled).students
+    assert {s.name: len(s.own) for s in alone} == {
+        "Queen": 1, "Bo Li": 1, "Ada Ng": 1, "Kay Reed": 0,
+    }  # fmt: skip
+    listed = Owners(found, Matcher(roster(CLASS)), settled).students
+    assert {s.name: str(s.own[0].place.parent) for s in listed if s.own} == {
+        "Ada Ng": "students/40117",
+        "Bo Li": "students/bli",
+        "students/jw": "students/jw",  # who typed a classmate's name
+    }
 
 
 def test_the_roster_brings_files_together(students):
@@ -198,14 +291,17 @@ def test_the_roster_brings_files_together(students):
 
 def test_a_username_that_is_a_classmates_name_picks_nobody(students):
     listed = "Name,Email\nSam Hill,sam@example.org\nSam Oh,sam.oh@example.org\n"
-    assert students("tetris.py|Sam", listed=listed) == {"Sam?": 1}
+    assert students("tetris.py|Sam", listed=listed) == {"tetris.py?": 1}
 
 
 def test_a_systems_own_roster_is_matched_by_id(students):
     listed = "Student,ID,SIS Login ID\n    Points Possible,,\n"
     listed += '"Hill, Sam",3,sh1\n"Hill, Sam",4,sh2\n"Student, Test",5,\n'
     files = "hillsam_4_9_tetris.py", "hillsam_6_10_tetris.py"
-    assert students(*files, listed=listed) == {"Hill, Sam (sh2)": 1, "hillsam": 1}
+    assert students(*files, listed=listed) == {
+        "Hill, Sam (sh2)": 1,
+        "hillsam (Canvas 6)?": 1,
+    }
 
 
 def test_moodles_groups_and_hidden_names(students):
@@ -213,6 +309,35 @@ def test_moodles_groups_and_hidden_names(students):
     listed += "Participant 3,,\n"
     files = [f"{who}_3_assignsubmission_file/t.py" for who in ("Reds", "Participant")]
     assert students(*files, listed=listed) == {f"Participant {n}": 1 for n in "123"}
+
+
+def test_moodles_default_group_is_offered_to_those_in_it(owners):
+    listed = "Identifier,Full name,Group,Grade\nParticipant 1,Ada Ng,Default group,\n"
+    listed += "Participant 2,Bo Li,Reds,\n"
+    found = owners("Default group_assignsubmission_file/t.py", listed=listed).students
+    assert [each.suggestions for each in found if each.own] == [["Ada Ng"]]
+
+
+@pytest.mark.parametrize(
+    "text, columns",
+    [
+        ("Prénom;Nom\nAda;Ng\nÉmile;Roux\n", ["prenom", " Nom"]),
+        ("Liste,\nKlasse,Kind\nA,Ada Ng\nB,Émile Roux\n", ["Kind"]),
+        ("Ng,Ada\nRoux,Émile\n", ["2", "1"]),
+        ("ID,Voller Name\nNr7,Ada Ng\nNr8,Émile Roux\n", ["Voller Name"]),
+    ],
+)
+def test_unknown_headings_are_asked_about(roster, text, columns):
+    for wrong in ([], ["Nowhere"]):
+        with pytest.raises(WhichColumn, match="--names"):
+            roster(text, *wrong)
+    names = [each.name for each in roster(text, *columns).people]
+    assert names == ["Ada Ng", "Émile Roux"]
+
+
+def test_a_list_may_have_surnames_first(roster):
+    people = roster("Ng, Ada\nRoux, Émile\n").people
+    assert [each.name for each in people] == ["Ng, Ada", "Roux, Émile"]
 
 
 @pytest.mark.parametrize(
@@ -226,6 +351,10 @@ def test_moodles_groups_and_hidden_names(students):
         "sep=;\nFIRST NAME;Last_Name;Tutor\nAda;Ng;Mr X\n;;\nÉmile;Roux;Mr X\n",
         "Register,,\nNo\tPupil name\n1\tAda Ng\n2\tÉmile Roux\n\tTotal: 2\n",
         "Name,Surname,ID\nAda,Ng,401\nÉmile,Roux,402\nAda,Ng,401\n",
+        "Ms Okafor\n\nAda Ng (Year 8)\nÉmile Roux (Year 8)\n",
+        "No,Pupil,,No,Pupil\n1,Ada Ng,,2,Émile Roux\n",
+        "Last Name,First Name,Quiz\nDate,,1 May\nPoints,,9\nNg,Ada,\nRoux,Émile,\n",
+        "identifier,github_id,name\nAda Ng,71,ace\nÉmile Roux,,\n",
     ],
 )
 def test_rosters_as_people_save_them(roster, text):
@@ -306,7 +435,10 @@ if hasattr(os, "mkfifo"):
         (folder / "loop").symlink_to(folder)
         (folder / "gone.py").symlink_to(tmp_path / "nothing")
         os.mkfifo(folder / "pipe.py")
-        assert set(reasons(gathered({}))) == {"Ada", "loop", "gone.py", "pipe.py"}
+        (tmp_path / "tetris.py").write_text(CODE, "utf-8")
+        (folder / "link.py").symlink_to(tmp_path / "tetris.py")
+        listed = {"Ada", "loop", "gone.py", "pipe.py", "link.py"}
+        assert set(reasons(gathered({}))) == listed
 
 
 def test_a_folder_with_too_many_files_is_refused(gathered, monkeypatch):

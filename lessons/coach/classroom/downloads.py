@@ -1,12 +1,13 @@
-"""What Moodle and Canvas say about a file, in the name that they give it."""
+"""Whose a file is, by where a school's system or a class has put it."""
 
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
-from coach.classroom.gather import Place
+from coach.classroom.gather import Gathering, HandIn, Place
 from coach.source.program import game_named
 
-MOODLE, CANVAS = "Moodle", "Canvas"
+MOODLE, CANVAS, TEAMS, FOLDER = "Moodle", "Canvas", "Teams", "folder"
 # Ada Ng_77_assignsubmission_file. A group's name and id may stand for a student's.
 MOODLE_NAME = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_")
 # ngada_LATE_311_9001_snake.py, or anon_Xy7Qz_9001_snake.py if names are hidden.
@@ -14,18 +15,28 @@ CANVAS_NAME = re.compile(
     r"(?:LATE_)?(?P<name>(?P<hidden>anon)|[^\W\d_A-Z][^\s_A-Z]*)(?:_LATE|_late)?"
     r"_(?P<id>(?(hidden)[^\W_]+|[1-9]\d*))_(?P<upload>[1-9]\d*)_(?P<file>.+)"
 )
+# Submitted files/Ada Ng/Snake/Version 2/snake.py
+TEAMS_PATH = re.compile(r"(?P<name>[^/]+)/(?P<assignment>[^/]+)/Version (?P<n>\d+)/")
+USUAL_FOLDER = re.compile(r"(?i)(\.zip)?((^|/)gridcade-work(\.zip)?)*$")
 
 
 class Account(NamedTuple):
     system: str
     name: str
-    id: str
+    id: str = ""  # for a FOLDER, its path
+
+    @property
+    def label(self) -> str:
+        """What a teacher knows it by."""
+        if self.system == FOLDER:
+            return self.id
+        return f"{self.name} ({self.system} {self.id}".strip() + ")"
 
 
 class Download(NamedTuple):
     account: Account
-    upload: int = 0  # Canvas numbers its files as they arrive
-    file: str = ""
+    upload: int = 0  # Canvas and Teams number them as they arrive
+    file: str = ""  # or, in Teams, the assignment
 
 
 def download_of(place: Place) -> Download | None:
@@ -41,4 +52,32 @@ def download_of(place: Place) -> Download | None:
                 int(found["upload"]),
                 found["file"].removesuffix(".zip"),
             )
+    if found := TEAMS_PATH.search(str(place)):
+        account = Account(TEAMS, found["name"])
+        return Download(account, int(found["n"]), found["assignment"])
     return None
+
+
+def folder_account(place: Place, typed_name: str) -> Account:
+    """Return the account that a work folder stands for."""
+    path = USUAL_FOLDER.sub("", "/".join(place.parts), count=1) or "Work folder"
+    return Account(FOLDER, typed_name or Place(path).name, path)
+
+
+def accounts_of(found: Gathering) -> dict[HandIn, Account]:
+    """Return the account of each file that has one."""
+    accounts: dict[HandIn, Account] = {}
+    uploads: dict[object, dict[HandIn, Download]] = defaultdict(dict)
+    for each in found.hand_ins:
+        if each.home is not None:
+            accounts[each] = folder_account(each.home, found.work_folders[each.home])
+        if download := download_of(each.place):
+            upload = download.account, download.upload, each.program.game
+            uploads[upload][each] = download
+    for downloads in uploads.values():
+        # Canvas never gives two files one number, so such names only look like its.
+        is_numbered_twice = len(set(downloads.values())) > 1
+        for each, download in downloads.items():
+            if download.account.system != CANVAS or not is_numbered_twice:
+                accounts[each] = download.account
+    return accounts

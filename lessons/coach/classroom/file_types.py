@@ -9,7 +9,9 @@ from coach.work.pytest_setup import HEADER
 PYTHON = re.compile(r"(\.pyw?)+( ?\(\d+\))?(\.txt|\.bak|\.old|\.orig|~)?$", re.I)
 BACKUP = re.compile(r"(\.bak|\.old|\.orig|~)$", re.I)
 CLUTTER = re.compile(
-    r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini", re.I
+    r"\..*|__MACOSX|__pycache__|venv|site-packages|Thumbs\.db|desktop\.ini"
+    r"|gridcade-marks",
+    re.I,
 )
 # What only the kit, of this release or the last, puts in a work folder's backups.
 KIT_MADE = ("hand-in-code.txt", "checks.zip", "*/history.jsonl", "*/latest.py")

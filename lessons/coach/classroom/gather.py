@@ -4,6 +4,7 @@ import os
 import tempfile
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -17,14 +18,19 @@ from coach.classroom.file_types import (
     is_work_folder,
     start_of,
 )
+from coach.classroom.room import PLAN, STUDENTS, class_of, desk, guarded
 from coach.classroom.zips import parts_of, unpack
-from coach.course import COURSES, Refusal
-from coach.source.program import COMMENT, Program, program_in, read_program
+from coach.course import COURSES, PROJECTS, Refusal
+from coach.source.program import COMMENT, Program, program_in, read_program, stem_of
 from coach.source.recognise import game_of, lesson_reached
+from coach.work import facts
+from coach.work.folder import code_file
+from coach.work.history import log_of
 from files import MAX_BYTES
 
 MAX_FILES = 20_000
 MAX_READ = 1_000_000_000  # bytes in all, once unzipped
+MAX_HISTORY = 20_000_000  # bytes
 MAX_DEPTH = 3  # zips inside zips
 
 KIT_PARTS = ("games", "lessons", "tests", "docs", "site")
@@ -39,6 +45,8 @@ class HandIn(NamedTuple):
     unreadable: str  # why it cannot be run, or ""
     code: str  # stands for the work folder that it came from, if that is known
     is_work_file: bool  # the file itself, in its work folder, and no copy
+    home: Place | None  # that work folder, if the file is still in it
+    record: tuple[facts.Fact, ...]  # how it was done, as the student's window noted
 
 
 class Aside(NamedTuple):
@@ -58,7 +66,7 @@ class Gathering:
         self.game = game
         self.hand_ins: list[HandIn] = []
         self.asides: list[Aside] = []
-        self.work_folders: set[Place] = set()
+        self.work_folders: dict[Place, str] = {}  # with the name typed in a class
         self.files = self.bytes = 0
         top = "" if folder.is_dir() or folder.suffix.lower() == ".zip" else folder.name
         self.take(Place(top), folder.resolve())
@@ -99,8 +107,8 @@ class Gathering:
     def take(self, place: Place, path: Path) -> None:
         """Sort out a folder, a zip or a file."""
         try:
-            if path.is_dir() and path.is_symlink():
-                self.set_aside(place, "a link to a folder, which is not followed")
+            if guarded.is_link(path):  # it might lead to a classmate's work
+                self.set_aside(place, "a link, which is not followed")
             elif path.is_dir():
                 self.take_folder(place, path)
             elif not path.is_file():  # opening a pipe would wait for ever
@@ -118,13 +126,17 @@ class Gathering:
 
     def take_folder(self, place: Place, folder: Path) -> None:
         names = sorted(os.listdir(folder))
+        if PLAN in names and STUDENTS in names:
+            names = [STUDENTS]  # the rest is the teacher's
+        if class_of(folder):
+            return self.take_desk(place, folder, names)
         if not folder.is_relative_to(self.scratch):  # a zip's are counted already
             self.count(files=len(names))
         if not names and place.name:
             self.set_aside(place, "empty")
         is_kit = os.path.isfile(folder / "lessons/learn.py")
         if is_work_folder(folder):
-            self.work_folders.add(place)
+            self.work_folders[place] = ""
         for name in names:
             inner = place / unicodedata.normalize("NFC", name)  # macOS splits accents
             if is_kit and name in KIT_PARTS:
@@ -137,6 +149,14 @@ class Gathering:
                 self.set_aside(inner, "an editor's backup", routine=True)
             else:
                 self.take(inner, folder / name)
+
+    def take_desk(self, place: Place, folder: Path, names: list[str]) -> None:
+        """Take only the games from a folder in a class, whatever else it holds."""
+        self.work_folders[place] = desk.name_in(folder)
+        stems = [stem_of(game) for game in (*COURSES, *PROJECTS)]
+        for name in names:
+            if name.lower().removesuffix(".py") in stems:
+                self.take(place / name, folder / name)
 
     def take_zip(self, place: Place, path: Path) -> None:
         if str(place).lower().count(".zip/") >= MAX_DEPTH:
@@ -174,21 +194,43 @@ class Gathering:
         except Refusal as refusal:
             program = program_in(source, path)
             unreadable = str(refusal).removeprefix(f"{path}: ")
+        record = facts.carried(program.source)
         program = as_written(program)
         has_games_name = path.stem.lower() in (program.kind.stem, *COURSES)
         is_work_file = has_games_name and place.parent in self.work_folders
-        code = program.code
+        code, home = program.code, None
         if is_work_file:
-            saved = start_of(path.parent / "backups/hand-in-code.txt").strip()
-            code = saved or code or f"{place.parent}/"
+            home = place.parent
+            code = code_in(path.parent) or code or f"{home}/"
+            record = facts.in_log(read_in(path.parent, log_of(path))) or record
+        elif (
+            place.parent.name == "hand-in" and place.parent.parent in self.work_folders
+        ):
+            if code == code_in(path.parent.parent):
+                home = place.parent.parent
         if not program.kind.has_checks:
             self.set_aside(place, unreadable or program.kind.why_unmarked())
         elif self.game not in ("", program.game):
             self.set_aside(place, f"{program.game.title()}, not {self.game.title()}")
-        elif not code and self.work_folders.intersection(place.parents):
+        elif not code and self.work_folders.keys() & place.parents:
             self.set_aside(place, "in a work folder, but not one of its game files")
         else:
-            self.hand_ins.append(HandIn(place, program, unreadable, code, is_work_file))
+            self.hand_ins.append(
+                HandIn(
+                    place, program, unreadable, code, is_work_file, home, tuple(record)
+                )
+            )
+
+
+def read_in(work: Path, path: Path) -> bytes:
+    """Return one of the kit's files in a work folder, or nothing if it is unfit."""
+    with suppress(OSError, ValueError):
+        return guarded.read(work, path, MAX_HISTORY)
+    return b""
+
+
+def code_in(work: Path) -> str:
+    return desk.as_name(read_in(work, code_file(work)))
 
 
 def as_written(program: Program) -> Program:
@@ -198,7 +240,8 @@ def as_written(program: Program) -> Program:
         claimed = program.number if game == program.game else 1
         number = lesson_reached(program.source, game, claimed)
         program = program._replace(game=game, number=number)
-    return program._replace(name=unicodedata.normalize("NFC", program.name)[:200])
+    name = unicodedata.normalize("NFC", program.name)[:200]
+    return program._replace(name=name, source=facts.without_record(program.source))
 
 
 def is_stage(hand_in: HandIn) -> bool:

@@ -1,37 +1,37 @@
-"""Find who on the roster a file names. If it could be either of two, pick neither."""
+"""Find who on the roster a whole name or an id stands for, and suggest who else might.
 
+Part of a name never says whose a file is. It can only suggest, or raise a doubt.
+"""
+
+import difflib
 import re
-from collections import defaultdict
-from typing import NamedTuple
+from collections import Counter, defaultdict
 
-from coach.classroom.downloads import Account
+from coach.classroom.downloads import FOLDER, Account
 from coach.classroom.file_types import PYTHON
 from coach.classroom.gather import Place
 from coach.classroom.names import LONGEST_NAME, squeezed, words_of
 from coach.classroom.roster import Person, Roster
-from coach.course import COURSES, KIT_PROJECTS
-from coach.source.program import stem_of
+from coach.course import COURSES, PROJECTS
 
-AND = re.compile(r"[,;&+/]|(?<![^\W_])(?:and|with)(?![^\W_])", re.I)
-FILES = "|".join(map(stem_of, [*KIT_PROJECTS, *COURSES]))
-NO_NAME = re.compile(rf"{FILES}|gridcade-work|\.zip$|\(\d+\)", re.I)
+AND = re.compile(r"[;&+/]|(?<![^\W_])(?:and|with)(?![^\W_])", re.I)
+NEW_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])")  # as in AdaNgSnake
+ALIKE = 0.65  # enough for Tom and Thomas
+MOST_SUGGESTIONS = 3
 
 People = frozenset[Person]
 NO_ONE = People()
 
 
-class Match(NamedTuple):
-    people: People = NO_ONE  # all of them are credited
-    maybe: People = NO_ONE  # it could be any of these, so none is
+def words_in(text: str) -> list[str]:
+    return words_of(NEW_WORD.sub(" ", text))
 
 
-def could_stand_for(said: set[str], person: Person) -> bool:
-    """Return True for the words of "Ada", "Ada N" or "Ada Mary Ng", and Ada Ng."""
-    name = person.words
-    initials = {word for word in said if len(word) == 1 and len(said) > 1}
-    in_full = said - initials
-    initials_fit = initials <= {word[0] for word in name - in_full}
-    return name <= said or (in_full <= name and initials_fit)
+def unexplained(place: Place, signed: str) -> set[str]:
+    """Return the words in a path that are neither the kit's nor in the signed name."""
+    known = " ".join([*COURSES, *PROJECTS, "project gridcade work hand in zip", signed])
+    words = set(words_in(PYTHON.sub("", str(place)))) - set(words_in(known))
+    return {word for word in words if len(word) > 1 and word.isalpha()}
 
 
 def beyond_doubt(mentions: list[People]) -> People:
@@ -39,18 +39,23 @@ def beyond_doubt(mentions: list[People]) -> People:
 
 
 class Matcher:
-    """A mention is a name in some text, given as the people whom it could mean."""
+    """A mention is a whole name or an id, given as all the people whom it fits."""
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
         self.called: dict[str, People] = defaultdict(People)
+        self.with_word: dict[str, People] = defaultdict(People)
         for person in roster.people:
-            for spelling in (*person.spellings, *person.ids):
+            for spelling in filter(None, [*person.spellings, *person.ids]):
                 self.called[spelling] |= {person}
+            for word in [*person.words, *words_of(person.group)]:
+                self.with_word[word] |= {person}
+        for person in roster.people:  # a namesake's name has an id after it
+            self.called[squeezed(person.name)] |= {person}
 
     def named_in(self, text: str) -> list[People]:
-        """Return a mention for each whole name or id in `text`."""
-        words = words_of(text)
+        """Return each mention in the name of a file or a folder."""
+        words = words_in(text)
         mentions = []
         while words:
             for size in range(min(len(words), LONGEST_NAME), 0, -1):
@@ -61,52 +66,85 @@ class Matcher:
             del words[:size]
         return mentions
 
-    def partly_named_in(self, text: str) -> list[People]:
-        """Return a mention for each part of a name in `text`."""
-        mentions = []
-        for piece in AND.split(text):
-            said = set(words_of(piece))
-            if said and not self.named_in(piece):
-                fits = People(p for p in self.roster.people if could_stand_for(said, p))
-                if fits:
-                    mentions.append(fits)
-        return mentions
+    def listed_in(self, text: str) -> list[People]:
+        """Return the mentions in "Ada Ng and Bo Li", or none unless it has no more."""
+        by_and = AND.split(text)
+        by_comma = [name for piece in by_and for name in piece.split(",")]
+        for pieces in ([text], by_and, by_comma):
+            names = [squeezed(piece) for piece in pieces if squeezed(piece)]
+            if all(name in self.called for name in names):
+                return [self.called[name] for name in names]
+        return []
 
-    def holders(self, account: Account) -> Match | None:
-        """Return whose an account is, or None if that cannot be told."""
+    def holders(self, account: Account) -> People:
+        """Return whose an account is, by its id or else its name. It may be a group."""
         people = self.roster.people
         name = squeezed(account.name)
-        if group := People(p for p in people if p.group and p.group == name):
-            return Match(group)
+        if account.system == FOLDER:
+            found = NO_ONE.union(*self.in_path(Place(account.id)))
+            return found if len(found) == 1 else NO_ONE
+        if group := People(p for p in people if p.group and squeezed(p.group) == name):
+            return group
         if account.system == self.roster.system and account.name != "anon":
-            return Match(People(p for p in people if p.account == account.id))
+            return People(p for p in people if p.account == account.id)
         found = self.called.get(name, NO_ONE)
         found = People(p for p in found if account.id in p.ids) or found
-        if len(found) == 1:
-            return Match(found)
-        return Match(maybe=found) if found else None
+        return found if len(found) == 1 else NO_ONE
 
-    def match(
-        self, place: Place, signed: str = "", account: Account | None = None
-    ) -> Match:
-        """Return who is named by a file's account, its comment and its path."""
-        parts = [NO_NAME.sub(" ", PYTHON.sub("", part)) for part in place.parts]
-        in_comment = self.named_in(signed) + self.partly_named_in(signed)
-        sources = [in_comment, *map(self.named_in, parts)]
-        if not signed and not any(sources):
-            innermost = next(filter(words_of, reversed(parts)), "")
-            sources = [self.partly_named_in(innermost)]
-        sure = [beyond_doubt(mentions) for mentions in sources]
-        holders = self.holders(account) if account else None
-        if holders:
-            partners = [people for people in sure if people & holders.people]
-            return holders._replace(people=holders.people.union(*partners))
-        everyone = NO_ONE.union(*sure)
-        unsure = NO_ONE
-        for mentions in sources:
-            unsure = unsure.union(*filter(everyone.isdisjoint, mentions))
-        sources_agree = everyone in sure
-        is_clearly_signed = sure[0]
-        if sources_agree and (is_clearly_signed or not unsure):
-            return Match(everyone, unsure)
-        return Match(maybe=everyone | unsure)
+    def in_path(self, place: Place) -> list[People]:
+        """Return who is named beyond doubt in each part of a path."""
+        return [beyond_doubt(self.named_in(part)) for part in place.parts]
+
+    def could_be(self, word: str) -> People:
+        """Return everybody with a name that is `word`, or that it is short for."""
+        names = [word]
+        if len(word) > 2:
+            names = [name for name in self.with_word if name.startswith(word)]
+        return NO_ONE.union(*(self.with_word.get(name, NO_ONE) for name in names))
+
+    def owners(self, place: Place, signed: str) -> tuple[People, People]:
+        """Return whose own a file is, and all who share it. In any doubt, nobody."""
+        signers = self.listed_in(signed)
+        sources = [beyond_doubt(signers), *self.in_path(place)]
+        everyone = NO_ONE.union(*sources)
+        names = " ".join(person.name for person in everyone)
+        others = [self.could_be(word) for word in unexplained(place, names)]
+        if not signed:
+            others = self.named_in(str(place))
+        hints_at_another = any(
+            people and people.isdisjoint(everyone) for people in signers + others
+        )
+        strange_words = set(words_of(signed)) - set(words_of(names))
+        is_signed_by_another = strange_words and not signers
+        if everyone not in sources or hints_at_another or is_signed_by_another:
+            return NO_ONE, NO_ONE
+        own = beyond_doubt(sources)
+        return own if len(own) == 1 else NO_ONE, everyone
+
+    def named_and_left(self, text: str) -> tuple[People, set[str]]:
+        """Return everybody whose whole name is in `text`, and its other words."""
+        named = NO_ONE.union(*self.named_in(text))
+        return named, unexplained(Place(text), " ".join(each.name for each in named))
+
+    def hinted_at(self, text: str) -> People:
+        named, left = self.named_and_left(text)
+        return named.union(*map(self.could_be, left))
+
+    def likely(self, text: str) -> list[Person]:
+        """Return those whose names are most like the words of `text`, best first."""
+        named, left = self.named_and_left(text)
+        scores = Counter(dict.fromkeys(named, 4))
+        for word in left:
+            alike = difflib.get_close_matches(word, self.with_word, cutoff=ALIKE)
+            scores.update(NO_ONE.union(*(self.with_word[each] for each in alike)))
+            scores.update(dict.fromkeys(self.could_be(word), 2))
+        ranked = sorted(scores, key=lambda person: (-scores[person], person.name))
+        return ranked[:MOST_SUGGESTIONS]
+
+    def suggestions(self, where: str, signed: str) -> list[str]:
+        """Return some answers to "Whose is this?", best first. One may be a pair."""
+        names = [person.name for person in self.likely(f"{where} {signed}")]
+        each_signer = [self.likely(piece) for piece in AND.split(signed)]
+        if len(each_signer) > 1 and all(each_signer):
+            names.insert(0, " and ".join(people[0].name for people in each_signer))
+        return names

@@ -1,138 +1,199 @@
 """Say whose each file is.
 
-Files are one student's only by the roster, by Moodle's or Canvas's id, or by the
-hand-in code. Any other file stands alone: a spare row is easy to see, and a lost
-student is not.
+The teacher's word comes first. Then comes the account that a file is in: a work folder,
+or a download from a school's system. Then comes a whole name or an id that nothing
+contradicts. Any other file is unsettled: it is marked, in a row that is nobody's.
 """
 
-import re
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 
-from coach.classroom.downloads import Account, Download, download_of
-from coach.classroom.gather import HandIn
+from coach.classroom.downloads import (
+    FOLDER,
+    USUAL_FOLDER,
+    Account,
+    accounts_of,
+    folder_account,
+)
+from coach.classroom.gather import Gathering, HandIn
 from coach.classroom.grouping import grouped
-from coach.classroom.matching import NO_ONE, Match, Matcher, People
-from coach.classroom.names import alphabetical, spellings, squeezed, words_of
+from coach.classroom.markbook import NOBODY, Settled
+from coach.classroom.matching import NO_ONE, Matcher, People, beyond_doubt, unexplained
+from coach.classroom.names import alphabetical, spellings, squeezed
 from coach.classroom.roster import Person
 
 
 @dataclass(eq=False)
 class Student:
-    name: str  # nobody else in the report has it
-    short: str  # for their own page: with no folders in it, if that is enough
-    id: str  # what tells them from a namesake, or ""
+    name: str
+    label: str  # what their marks are kept under, and an unsettled file is settled by
+    id: str = ""  # what tells them from a namesake
     person: Person | None = None
-    maybe: People = NO_ONE  # who on the roster they could be
-    hand_ins: list[HandIn] = field(default_factory=list)
+    suggestions: list[str] | None = None  # if this is an unsettled file, and nobody
+    own: list[HandIn] = field(default_factory=list)
+    shared: list[HandIn] = field(default_factory=list)  # they are named as a partner
 
-    def by_game(self) -> dict[str, list[HandIn]]:
-        return grouped(self.hand_ins, lambda each: each.program.game)
+    @property
+    def is_settled(self) -> bool:
+        return self.suggestions is None
 
-
-def accounts_of(hand_ins: list[HandIn]) -> dict[HandIn, Account]:
-    """Return the account in each file's name, if Moodle or Canvas put one there."""
-    uploads: dict[object, dict[HandIn, Download]] = defaultdict(dict)
-    for each in hand_ins:
-        if download := download_of(each.place):
-            upload = download.account, download.upload, each.program.game
-            uploads[upload][each] = download
-    accounts: dict[HandIn, Account] = {}
-    for downloads in uploads.values():
-        if len(set(downloads.values())) == 1:  # Canvas never gives two files one number
-            accounts |= {each: downloads[each].account for each in downloads}
-    return accounts
-
-
-def signature(hand_in: HandIn, same_code: list[HandIn]) -> str:
-    """Return a file's signed name, at its fullest in any file with the same code.
-
-    So "Ada" joins "Ada Ng", but two people who share a work folder stay apart.
-    """
-    name = hand_in.program.name
-    if not hand_in.code:
-        return name
-    words = {each.program.name: set(words_of(each.program.name)) for each in same_code}
-    fuller = [other for other in words if words[name] <= words[other]]
-    for one in fuller:
-        if all(words[other] <= words[one] for other in fuller):
-            return one
-    return name
+    @property
+    def hand_ins(self) -> list[HandIn]:
+        return self.own + self.shared
 
 
 def path_name(hand_in: HandIn) -> str:
     """Return a file's path, less the end of it that anybody's would have."""
-    if hand_in.is_work_file and not hand_in.place.parent.name:
-        return "Work folder"
-    stem = re.escape(hand_in.program.kind.stem)
-    ending = rf"(?i)(\.zip)?(/gridcade-work(\.zip)?)*/{stem}\.py$"
-    return re.sub(ending, "", str(hand_in.place))
+    place = hand_in.place
+    if place.stem.lower() != hand_in.program.kind.stem:
+        return str(place)
+    folder = "/".join(place.parent.parts)
+    return USUAL_FOLDER.sub("", folder, count=1) or str(place)
 
 
-def students_of(hand_ins: list[HandIn], matcher: Matcher | None) -> list[Student]:
-    """Return everybody who is on the roster or handed something in, in order."""
-    by_code = grouped(hand_ins, lambda each: each.code)
-    signed = {each: signature(each, by_code[each.code]) for each in hand_ins}
-    accounts = accounts_of(hand_ins)
-    # An account and a code are one student's only if the names agree: files get copied.
-    codes = {
-        account: (each.code, signed[each])
-        for each, account in accounts.items()
-        if each.code and squeezed(account.name) in spellings(signed[each])
-    }
-    students: dict[object, Student] = {}
-    if matcher:
-        for person in matcher.roster.people:
-            first_id = person.ids[0] if person.ids else ""
-            students[person] = Student(person.name, person.name, first_id, person)
+def bears_its_name(hand_in: HandIn) -> bool:
+    """Return True if a file is signed, and nothing else in its path might be a name."""
+    signed = hand_in.program.name
+    in_path = squeezed(signed) in squeezed(hand_in.place.name)
+    return bool(signed) and (in_path or not unexplained(hand_in.place, signed))
 
-    def unlisted(each: HandIn) -> Student:
-        """Return the owner of a file that matches nobody on the roster."""
-        name = signed[each]
-        key: object = (each.code, name) if each.code else each.place
-        number = each.program.code
-        if account := accounts.get(each):
-            key = codes.get(account, account)
-            number = account.id
-            if account not in codes:
-                name = account.name
-        path = path_name(each)
-        short = name or path.split("/")[-1]
-        return students.setdefault(key, Student(name or path, short, number))
 
-    for each in sorted(hand_ins, key=lambda each: alphabetical(each.place)):
-        match = Match()
+class Owners:
+    """`students` is everybody, and each unsettled file, in order of name."""
+
+    def __init__(
+        self, found: Gathering, matcher: Matcher | None, settled: Settled
+    ) -> None:
+        self.matcher = matcher
+        self.accounts = accounts_of(found)
+        self.known: dict[object, Student] = {}
+        self.nobodys: list[HandIn] = []  # as the teacher has said
+        self.misspelt: set[str] = set()  # the teacher's answers that fit nobody
+        self.holders: dict[Account, People] = {}
+        folders = found.work_folders.items()
+        desks = [folder_account(place, name) for place, name in folders if name]
         if matcher:
-            match = matcher.match(each.place, signed[each], accounts.get(each))
-        for owner in [students[p] for p in match.people] or [unlisted(each)]:
-            owner.hand_ins.append(each)
-            owner.maybe |= match.maybe
-    everyone = list(students.values())
-    tell_apart(everyone)
-    return sorted(everyone, key=lambda student: alphabetical(student.name))
+            for person in matcher.roster.people:
+                self.known[person] = Student(person.name, person.name, person=person)
+            self.find_holders(matcher, {*self.accounts.values(), *desks})
+        else:
+            for account in desks:  # they are in the class, though they may have no work
+                self.student_with(account)
+        hand_ins = sorted(found.hand_ins, key=lambda each: alphabetical(each.place))
+        answers = {h: settled.answer(h.place, self.label_of(h)) for h in hand_ins}
+        # The teacher's answers come last, as they may name any of the others.
+        for each in sorted(hand_ins, key=lambda each: bool(answers[each])):
+            if answers[each]:
+                self.place_as_told(each, answers[each])
+            elif matcher:
+                self.place_by_roster(each, matcher)
+            else:
+                self.place_alone(each)
+        everyone = list(dict.fromkeys(self.known.values()))
+        tell_apart(everyone)
+        self.students = sorted(everyone, key=lambda each: alphabetical(each.name))
 
+    def find_holders(self, matcher: Matcher, accounts: set[Account]) -> None:
+        """A student types their own name in a class, so it must be theirs alone."""
+        self.holders = {account: matcher.holders(account) for account in accounts}
+        typed = {
+            account: beyond_doubt(matcher.listed_in(account.name))
+            for account in accounts
+            if account.system == FOLDER and not self.holders[account]
+        }
+        claims = Counter(
+            p for x in [*self.holders.values(), *typed.values()] for p in x
+        )
+        for account, people in typed.items():
+            if [claims[person] for person in people] == [1]:
+                self.holders[account] = people
 
-def namesakes(students: list[Student]) -> list[list[Student]]:
-    """Return each group who share a name, and would be in one table or list."""
-    groups = []
-    for group in grouped(students, lambda each: each.name.casefold()).values():
-        games = [game for student in group for game in student.by_game()]
-        would_meet = len(games) > len(set(games)) or any(s.person for s in group)
-        if len(group) > 1 and would_meet:
-            groups.append(group)
-    return groups
+    def label_of(self, hand_in: HandIn) -> str:
+        """Return what a file will still be known by when it is handed in again."""
+        program = hand_in.program
+        if hand_in in self.accounts:
+            return self.accounts[hand_in].label
+        if program.code and bears_its_name(hand_in):
+            others = unexplained(hand_in.place, program.name)
+            if not (self.matcher and any(map(self.matcher.could_be, others))):
+                return f"{program.name} (code {program.code})"
+        return str(hand_in.place)
+
+    def student_with(self, account: Account) -> Student:
+        student = Student(account.name, account.label, account.id)
+        return self.known.setdefault(account, student)
+
+    def leave_unsettled(self, hand_in: HandIn) -> None:
+        label, signed = self.label_of(hand_in), hand_in.program.name
+        suggestions = [signed]
+        if self.matcher:
+            account = self.accounts.get(hand_in)
+            where = f"{account.name} {label}" if account else str(hand_in.place)
+            suggestions = self.matcher.suggestions(where, signed)
+        student = Student(label, label, suggestions=suggestions)
+        self.known.setdefault(label, student).own.append(hand_in)
+
+    def place_as_told(self, hand_in: HandIn, answer: str) -> None:
+        if answer.lower() == NOBODY:
+            self.nobodys.append(hand_in)
+        elif self.matcher:
+            mentions = self.matcher.listed_in(answer)
+            if {len(people) for people in mentions} != {1}:
+                self.misspelt.add(answer)
+                return self.leave_unsettled(hand_in)
+            for person in beyond_doubt(mentions):
+                self.known[person].own.append(hand_in)
+        else:
+            everyone = {each for each in self.known.values() if each.is_settled}
+            same = [s for s in everyone if squeezed(s.name) == squeezed(answer)]
+            if len(same) != 1:
+                same = [
+                    self.known.setdefault(squeezed(answer), Student(answer, answer))
+                ]
+            same[0].own.append(hand_in)
+
+    def place_by_roster(self, hand_in: HandIn, matcher: Matcher) -> None:
+        signed = hand_in.program.name
+        if hand_in in self.accounts:
+            own = self.holders[self.accounts[hand_in]]
+            signers = beyond_doubt(matcher.listed_in(signed))
+            partners = signers if signers & own else NO_ONE
+        else:
+            own, partners = matcher.owners(hand_in.place, signed)
+        for person in own:
+            self.known[person].own.append(hand_in)
+        for person in partners - own:
+            self.known[person].shared.append(hand_in)
+        if not own and not partners:
+            self.leave_unsettled(hand_in)
+
+    def place_alone(self, hand_in: HandIn) -> None:
+        """With no roster, only an account or Hand in's code brings files together."""
+        signed, code = hand_in.program.name, hand_in.program.code
+        account, label = self.accounts.get(hand_in), self.label_of(hand_in)
+        signature = (code, squeezed(signed))
+        if account:
+            student = self.student_with(account)
+            # Files get copied, so a code joins two downloads only if the names agree.
+            names_agree = squeezed(account.name) in spellings(signed)
+            if code and names_agree and account.system != FOLDER and not student.own:
+                student = self.known[account] = self.known.setdefault(
+                    signature, student
+                )
+        elif bears_its_name(hand_in):
+            key = signature if code else label
+            student = self.known.setdefault(key, Student(signed, label, code))
+        elif signed:
+            return self.leave_unsettled(hand_in)
+        else:
+            student = self.known.setdefault(label, Student(path_name(hand_in), label))
+        student.own.append(hand_in)
 
 
 def tell_apart(students: list[Student]) -> None:
-    """Add an id to the names of namesakes, and if that is not enough, a number."""
-    for group in namesakes(students):
-        for student in group:
-            if student.id:
-                student.name += f" ({student.id})"
-    for group in namesakes(students):
-        for number, student in enumerate(group, start=1):
-            student.name += f" ({number})"
-    counts = Counter(student.short.casefold() for student in students)
-    for student in students:
-        if counts[student.short.casefold()] > 1:
-            student.short = student.name
+    """Add an id, or else the label, to namesakes who would meet in a table."""
+    for group in grouped(students, lambda each: each.name.casefold()).values():
+        games = [game for s in group for game in {h.program.game for h in s.hand_ins}]
+        if len(games) > len(set(games)):
+            for student in group:
+                student.name += f" ({student.id or student.label})"

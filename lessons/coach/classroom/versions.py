@@ -4,7 +4,7 @@ import functools
 import re
 from typing import Any
 
-from coach.classroom.downloads import download_of
+from coach.classroom.downloads import CANVAS, TEAMS, download_of
 from coach.classroom.gather import HandIn
 from coach.classroom.marking import Marked
 from coach.source.program import COMMENT
@@ -12,18 +12,14 @@ from coach.source.program import COMMENT
 TIME = re.compile(r"\) at (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)")  # which Hand in writes
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1000)
 def clues(hand_in: HandIn) -> dict[object, Any]:
     """Return a file's place in each order that it is known to be in, surest first."""
     found: dict[object, Any] = {}
     place = hand_in.place
-    comment = COMMENT.search(hand_in.program.source)
-    time = comment and TIME.search(comment[0])
-    if time and not hand_in.is_work_file:
-        found["handed in at"] = time[1]
     download = download_of(place)
-    if download and download.upload:
-        found["uploaded to Canvas"] = download.upload
+    if download and download.account.system == TEAMS:
+        found[download.account, download.file] = download.upload
     if hand_in.code:
         # Hand in saves Ada_snake.py, then Ada_snake_2.py, and so on.
         stem = re.escape(hand_in.program.kind.stem)
@@ -35,6 +31,12 @@ def clues(hand_in: HandIn) -> dict[object, Any]:
             found[hand_in.code, place.parent] = 1
         elif place.parent.name == "hand-in":
             found[hand_in.code, place.parent.parent] = 0
+    comment = COMMENT.search(hand_in.program.source)
+    time = comment and TIME.search(comment[0])
+    if time and not hand_in.is_work_file:
+        found["handed in at"] = time[1]  # by a clock that may be wrong
+    if download and download.account.system == CANVAS:
+        found[download.account] = download.upload  # files sent together differ too
     return found
 
 

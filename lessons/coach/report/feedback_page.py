@@ -1,18 +1,19 @@
-"""A page to hand back to one student. It shows no path, and nobody else's name."""
+"""A page to hand back to one student. All that it shows is from their own row."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path
+from collections.abc import Iterator
 
+from coach.classroom.classwork import Classwork, course_of
+from coach.classroom.downloads import MOODLE
+from coach.classroom.markbook.rubric import LEVELS, Mark
 from coach.classroom.marking import Marked, count
+from coach.classroom.owners import Student
 from coach.classroom.rows import Row
 from coach.page.boards import compared
 from coach.page.svg import svg
-from coach.report.contents import Report
-from coach.report.hiding import Names
-from coach.report.markup import document, prose, sign, text
+from coach.report.contents import is_signed_by_another
+from coach.report.markup import bar, document, prose, sign, text
 from coach.report.safe_text import plain
 from coach.report.wording import allowance, failure_to_show, next_step
 from coach.verdict.results import NOT_CHECKED
@@ -23,9 +24,8 @@ KEY = {
     FILLED: "filled in by the kit, so it earns nothing until you rewrite it",
     NOT_CHECKED: "not checked, so neither passed nor failed",
 }
-NO_WORK = "No program of yours was found. If you handed one in, tell your teacher."
+NO_WORK = "No program is known to be yours. If you handed one in, tell your teacher."
 MOST_LINES = 12  # in a listing
-Hide = Callable[[str], str]  # takes classmates' names out of some text
 
 
 def board(each: Board, game: str) -> str:
@@ -42,7 +42,7 @@ def listing(title: str, code: str) -> str:
     return f"<div><h4>{title}</h4><pre>{shown}</pre></div>"
 
 
-def what_went_wrong(file: Marked, hide: Hide) -> str:
+def what_went_wrong(file: Marked) -> str:
     verdict = file.verdict
     failure = failure_to_show(verdict)
     if not failure:
@@ -52,12 +52,12 @@ def what_went_wrong(file: Marked, hide: Hide) -> str:
         heading += f": `{verdict.task.task.name}`"
     story = story_of(failure)
     boards = [board(each, file.lesson.game) for each in story.boards]
-    values = listing("Expected", story.expected) + listing("Yours", hide(story.yours))
+    values = listing("Expected", story.expected) + listing("Yours", story.yours)
     return f"""<h3>{prose(heading)}</h3>
 <div class="failure">
-<p>{prose(hide(story.advice))}</p>
-{listing(f"Line {story.line} of your file", hide(story.code))}
-{listing("Try", hide(story.fix))}
+<p>{prose(story.advice)}</p>
+{listing(f"Line {story.line} of your file", story.code)}
+{listing("Try", story.fix)}
 {listing("The check ran", story.call)}
 <div class="boards">{"".join(boards)}</div>
 <div class="pair">{values}</div>
@@ -88,38 +88,95 @@ def notes(row: Row) -> Iterator[str]:
         yield f"You also earned {file.extra} extra, which the total leaves out."
 
 
-def course_section(row: Row, hide: Hide) -> str:
+def from_the_teacher(mark: Mark) -> Iterator[str]:
+    if mark.comment or mark.levels:
+        yield "<h3>From your teacher</h3>"
+    if mark.comment:
+        lines = "<br>".join(map(prose, mark.comment.splitlines()))
+        yield f'<p class="comment">{lines}</p>'
+    if mark.levels:
+        yield '<table class="rubric">'
+        for each, level in mark.given.items():
+            yield f"""<tr><th>{each.name}</th>
+<td><b>{LEVELS[level]}.</b> {each.words_for(level)}</td></tr>"""
+        yield f"<tr><th>Marks</th><td><b>{mark.total} of {mark.out_of}</b></td></tr>"
+        yield "</table>"
+
+
+def their_record(row: Row) -> Iterator[str]:
+    if row.partners or is_signed_by_another(row):
+        return  # it may be a classmate's record
+    if row.record.ideas:
+        yield """<h3>Questions on your code <small>at your first try</small></h3>
+<ul class="ideas">"""
+        for idea, tally in row.record.ideas.items():
+            yield f"<li><h4>{prose(idea)}</h4>{bar(tally)}</li>"
+        yield "</ul>"
+    if row.record.how:
+        yield """<h3>How you worked <small>none of this costs points</small></h3>
+<ul class="how">"""
+        for task, how in row.record.how.items():
+            yield f"<li><code>{text(task)}</code> {how}</li>"
+        yield "</ul>"
+
+
+def course_section(row: Row) -> str:
     file = row.file
     key = [f"<li>{sign(s)}{KEY[s]}</li>" for s in KEY if count(file.tasks, s)]
     return f"""<section>
 <div class="top">
-<h2>{text(file.lesson.course)} <small>{text(row.student.short)}</small></h2>
+<h2>{text(course_of(row))} <small>{text(row.student.name)}</small></h2>
 <p class="score"><b>{file.total}</b> of {file.out_of} points</p>
 </div>
 <p>{text(" ".join(notes(row)))}</p>
+<div class="next"><h3>Your next step</h3>{prose(next_step(file))}</div>
+{"".join(from_the_teacher(row.mark))}
+{what_went_wrong(file)}
 <h3>What passed</h3>
 <div class="lessons">{"".join(task_lists(file))}</div>
 <ul class="key">{"".join(key)}</ul>
-{what_went_wrong(file, hide)}
-<div class="next"><h3>Your next step</h3>{prose(next_step(file))}</div>
+{"".join(their_record(row))}
 </section>"""
 
 
-def render(report: Report, folder: Path) -> dict[Path, str]:
-    """Return each student's page, by its path in `folder`."""
-    names = Names(report.students)
+def page_for(student: Student, work: Classwork) -> str:
+    sections = [course_section(row) for row in work.rows if row.student is student]
+    return document("feedback", student.name, "".join(sections) or NO_WORK)
+
+
+def as_file_name(name: str) -> str:
+    return re.sub(r'[<>:"/\\|?*. ]+', " ", plain(name))[:50].strip()
+
+
+def render(work: Classwork) -> dict[str, str]:
+    """Return each student's page, by its file's name. An unsettled file has none."""
     pages = {}
     used = Counter[str]()
-    for student in report.students:
-        hide = partial(names.hidden, student)
-        sections = [
-            course_section(r, hide) for r in report.rows if r.student is student
-        ]
-        stem = re.sub(r'[<>:"/\\|?*. ]+', " ", plain(student.short))[:50].strip()
-        name = f"{stem} feedback"
-        used[stem.casefold()] += 1
-        if used[stem.casefold()] > 1:
-            name += f" {used[stem.casefold()]}"
-        page = document("feedback", student.short, "".join(sections) or NO_WORK)
-        pages[folder / f"{name}.html"] = page
+    for student in work.students:
+        if student.is_settled:
+            stem = as_file_name(student.name)
+            used[stem.casefold()] += 1
+            number = f" {used[stem.casefold()]}" if used[stem.casefold()] > 1 else ""
+            pages[f"{stem} feedback{number}.html"] = page_for(student, work)
+    return pages
+
+
+def moodle_id(student: Student, work: Classwork) -> str:
+    """Return the student's id in the worksheet, or else in their own download."""
+    if student.person and work.roster and work.roster.system == MOODLE:
+        return student.person.account
+    accounts = filter(None, map(work.owners.accounts.get, student.own))
+    ids = {account.id for account in accounts if account.system == MOODLE}
+    return ids.pop() if len(ids) == 1 else ""
+
+
+def for_moodle(work: Classwork) -> dict[str, str]:
+    """Return the pages by the paths that Moodle needs in a zip of feedback files."""
+    pages = {}
+    for student in work.students:
+        number = moodle_id(student, work)
+        if number and student.is_settled and student.hand_ins:
+            name = as_file_name(student.name.replace("_", " "))
+            path = f"{name}_{number}_assignsubmission_file/feedback.html"
+            pages[path] = page_for(student, work)
     return pages

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from coach.classroom.gather import Gathering
+from coach.classroom.markbook.results import KeptResults
 from coach.classroom.marking import Marked, count, mark_all
 from coach.classroom.versions import Versions
 from coach.course import COURSES, PROJECTS, Refusal
@@ -52,9 +53,10 @@ def results_of(file: Marked) -> dict[str, Any]:
         said.append(NO_DISPLAY)
     if file.result.allowed:
         said.append(allowance(file))
+    said.append(f"Next: {next_step(file)}")
     if failure := failure_to_show(file.verdict):
         said.append(failure_text(failure, "Your file"))
-    output = "\n\n".join([*said, f"Next: {next_step(file)}"])
+    output = "\n\n".join(said)
     if not file.result.was_checked:
         return {"output": output}  # with no score, for even 0 would be taken as a mark
     tests = [test_of(each, file) for each in file.counted]
@@ -69,7 +71,7 @@ def marked(found: Gathering, up_to: int) -> Marked:
     if not games:
         reasons = [plain(f"{each.place}: {each.reason}") for each in found.asides]
         raise Refusal("\n".join(["There is no program to check.", *reasons[:20]]))
-    return Versions(list(mark_all(found.hand_ins, up_to).values())).file
+    return Versions(list(mark_all(found.hand_ins, up_to, KeptResults()).values())).file
 
 
 def run(words: list[str], command: str) -> int:

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from coach.classroom.file_types import PAGE_START
+from coach.classroom.understanding import Tally
 from coach.report.safe_text import RIGHT_TO_LEFT, plain
 from coach.report.wording import word_for
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED
@@ -39,6 +40,12 @@ def sign(state: str) -> str:
         f'<span class="mark {kind}" role="img" title="{word_for(state)}">'
         f"{character}</span>"
     )
+
+
+def bar(tally: Tally) -> str:
+    width = 100 * tally.right // tally.asked
+    return f"""<p class="bar">
+<span><i style="width: {width}%"></i></span> {tally} right</p>"""
 
 
 @functools.cache

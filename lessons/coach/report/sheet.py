@@ -1,14 +1,15 @@
-"""The report as a CSV file for Excel: a line for every student and every file."""
+"""The report as a CSV file for Excel: a line for each student or other file."""
 
 import csv
 import io
 import re
 
-from coach.classroom.register import NOT_FOUND, NOTHING
+from coach.classroom.classwork import Classwork
+from coach.classroom.markbook.rubric import RUBRIC
 from coach.classroom.rows import Row
-from coach.report.contents import Report, notes_on
+from coach.report.contents import notes_on, other_files
 from coach.report.safe_text import plain
-from coach.report.wording import message, status, stuck_on, word_for
+from coach.report.wording import how_each_was_done, message, status, stuck_on, word_for
 from coach.verdict.results import DONE, FAILED
 from coach.verdict.standing import NOT_STARTED
 
@@ -17,9 +18,11 @@ NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\d\s.,:/%eE+-]*\d$")
 # The columns before and after those for each lesson and task.
 FIRST = [
     "Student", "Game", "Lesson", "Status", "Task", "Points", "Out of", "Best",
-    "Extra points", "Filled in by the kit", "Roster",
+    "Extra points", "Filled in by the kit", "Roster", "Up to lesson",
+    "Questions right", "Questions asked",
+    *(each.name for each in RUBRIC), "Rubric", "Rubric out of", "Comment",
 ]  # fmt: skip
-LAST = ["Message", "Notes", "File"]
+LAST = ["By idea", "How it was done", "Message", "Notes", "File"]
 POINTS = {DONE: 1, FAILED: 0, NOT_STARTED: 0}  # any other state is given in words
 
 
@@ -30,7 +33,7 @@ def cell(value: object) -> object:
     return f"'{text}" if NOT_TEXT.match(text) else text
 
 
-def line_of(row: Row, report: Report) -> dict[str, object]:
+def line_of(row: Row) -> dict[str, object]:
     file, student = row.file, row.student
     has_lessons = file.program.kind.has_lessons
     stuck = stuck_on(file.verdict)
@@ -45,14 +48,24 @@ def line_of(row: Row, report: Report) -> dict[str, object]:
         "Best": row.best.total,
         "Extra points": file.extra if file.result.was_checked else "",
         "Filled in by the kit": ", ".join(file.standing.filled),
+        "Up to lesson": file.up_to or "",
+        "Comment": " ".join(row.mark.comment.split()),
+        "How it was done": how_each_was_done(row),
         "Message": message(file),
         "Notes": " ".join(notes_on(row)),
         "File": file.hand_in.place,
     }
-    if student.person:
+    if not student.is_settled:
+        line["Roster"] = "unsettled"
+    elif student.person:
         line["Roster"] = "matched"
-    elif report.roster:
-        line["Roster"] = "ambiguous" if student.maybe else "nobody"
+    if row.record.ideas:
+        line["Questions right"] = row.record.questions.right
+        line["Questions asked"] = row.record.questions.asked
+        line["By idea"] = "; ".join(f"{i}: {n}" for i, n in row.record.ideas.items())
+    if row.mark.levels:
+        line |= {each.name: level for each, level in row.mark.given.items()}
+        line |= {"Rubric": row.mark.total, "Rubric out of": row.mark.out_of}
     points = POINTS if file.result.was_checked else {}
     for lesson, task, state in file.tasks:
         line[lesson.place.title()] = word_for(file.standing.state_of(lesson))
@@ -61,15 +74,14 @@ def line_of(row: Row, report: Report) -> dict[str, object]:
     return line
 
 
-def render(report: Report) -> str:
-    lines = [line_of(row, report) for rows in report.courses.values() for row in rows]
+def render(work: Classwork) -> str:
+    lines = [line_of(row) for rows in work.courses.values() for row in rows]
     middle = dict.fromkeys(h for line in lines for h in line if h not in FIRST + LAST)
     lessons_then_tasks = sorted(middle, key=lambda head: ":" in head)
     heads = FIRST + lessons_then_tasks + LAST
-    for heading in (NOTHING, NOT_FOUND):
-        for name, more in report.register.get(heading, []):
-            lines.append({"Student": name, "Status": heading.lower(), "Notes": more})
-    for aside in report.asides:
+    for student, why, leads in work.absent:
+        lines.append({"Student": student.name, "Status": why.lower(), "Notes": leads})
+    for aside in other_files(work):
         lines.append(
             {"Status": "other file", "Notes": aside.reason, "File": aside.place}
         )

@@ -5,12 +5,18 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator
 
-from coach.classroom.grouping import grouped
+from coach.classroom.classwork import Classwork
 from coach.classroom.rows import Row
-from coach.report.contents import Report, lines_under
-from coach.report.reteach import cause_of, names_in, topics
+from coach.report.contents import (
+    how_to_settle,
+    lines_under,
+    notices,
+    other_files,
+    register,
+)
+from coach.report.reteach import causes, ideas, names_in, topics
 from coach.report.safe_text import RIGHT_TO_LEFT, plain
-from coach.report.wording import NO_PROGRAMS, status, word_for
+from coach.report.wording import NO_PROGRAMS, how_each_was_done, status, word_for
 from coach.verdict.as_text import WIDTH
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from coach.verdict.standing import FILLED, NOT_STARTED, PART_DONE
@@ -58,15 +64,21 @@ def grid(rows: list[Row]) -> Iterator[str]:
     heads = "P"
     if first.program.kind.has_lessons:
         heads = " ".join(str(lesson.number) for lesson in first.course)
-    yield f"  {'Student':{width}}  {heads}    Points  Now"
+    has_answers = any(row.record.ideas for row in rows)
+    questions = "  Questions" if has_answers else ""
+    yield f"  {'Student':{width}}  {heads}    Points{questions}  Now"
     for name, row in zip(names, rows):
         file = row.file
         name += " " * (width - width_of(name))
         marks = " ".join(MARKS[file.standing.state_of(each)] for each in file.course)
         points = f"{file.total}/{file.out_of}"
+        if has_answers:
+            questions = f"{row.record.questions.right}/{row.record.questions.asked}"
+            points = f"{points:>8}{questions:>11}"
         yield f"  {name}  {marks}  {points:>8}  {file.lesson.place}: {status(file)}"
         for note in lines_under(row):
             yield from paragraph(note, 6)
+        yield from paragraph(how_each_was_done(row), 6)
 
 
 def who_needs_help(title: str, rows: list[Row]) -> Iterator[str]:
@@ -76,32 +88,46 @@ def who_needs_help(title: str, rows: list[Row]) -> Iterator[str]:
     for topic, held_up in found.items():
         yield ""
         yield from paragraph(topic.title.replace("`", ""), 2)
-        for cause, who in grouped(held_up, cause_of).items():
+        for cause in causes(held_up):
+            who = cause.rows
             yield from paragraph(f"{plural(len(who), 'student')}: {names_in(who)}", 4)
             yield from paragraph(cause.advice, 6)
             yield from paragraph(cause.belief, 6)
 
 
-def lines_of(report: Report) -> Iterator[str]:
-    yield f"Class report: {plain(report.title)}"
+def understanding(title: str, rows: list[Row]) -> Iterator[str]:
+    found = ideas(rows)
+    if found:
+        yield f"\nQuestions right at the first try in {title}\n"
+    for idea in found:
+        yield from paragraph(f"{idea.name}: {idea.tally}", 2)
+        if idea.missed_by:
+            yield from paragraph(f"Missed by {names_in(idea.missed_by)}", 6)
+
+
+def lines_of(work: Classwork) -> Iterator[str]:
+    yield f"Class report: {plain(work.path.name)}"
     key = "  ".join(f"{mark} {word_for(state)}" for state, mark in MARKS.items())
-    yield key if report.rows else NO_PROGRAMS
-    for notice in report.notices:
+    yield key if work.rows else NO_PROGRAMS
+    for notice in notices(work):
         yield from paragraph(notice, 0)
-    for title, rows in report.courses.items():
+    for title, rows in work.courses.items():
         yield f"\n{title}: {plural(len(rows), 'student')}\n"
         yield from grid(rows)
         yield from who_needs_help(title, rows)
-    for heading, entries in report.register.items():
+        yield from understanding(title, rows)
+    for heading, entries in register(work).items():
         yield f"\n{heading}: {len(entries)}\n"
         for name, more in entries:
             yield plain(f"  {name}: {more}" if more else f"  {name}")
-    if report.asides:
-        yield f"\nOther files: {len(report.asides)}\n"
-    for aside in report.asides:
+    if asides := other_files(work):
+        yield f"\nOther files: {len(asides)}\n"
+    for aside in asides:
         yield plain(f"  {aside.place}: {aside.reason}")
+    if work.unsettled:
+        yield f"\n{plain(how_to_settle(work))}"
 
 
-def render(report: Report) -> str:
-    text = "\n".join(lines_of(report))
+def render(work: Classwork) -> str:
+    text = "\n".join(lines_of(work))
     return RIGHT_TO_LEFT.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)

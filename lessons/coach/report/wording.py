@@ -1,6 +1,7 @@
 """A verdict and its points, in the words that every form of the report uses."""
 
 from coach.classroom.marking import Marked
+from coach.classroom.rows import Row
 from coach.verdict.meaning import Do, State, Verdict, ending
 from coach.verdict.results import DONE, Failure, TaskResult
 from coach.verdict.standing import NOT_STARTED
@@ -8,6 +9,10 @@ from coach.verdict.standing import NOT_STARTED
 NO_DISPLAY = (
     "Drawing could not be checked, because there is no display here. Those tasks are "
     "neither passed nor failed, so their totals are given as a range."
+)
+ABOUT_THE_RECORD = (
+    "Questions count at their first try. This comes from each student's own folder, "
+    "and neither earns nor costs points."
 )
 NO_PROGRAMS = "There is no program from a Gridcade course here."
 # The verdict's next steps that make sense on paper, each filled in with its label.
@@ -42,6 +47,10 @@ def status(file: Marked) -> str:
         if verdict.state is State.OLD_TASK_FAILS:
             doing += f" ({stuck.lesson.place})"
         return f"finished; in the bonus, {doing}" if standing.won else doing
+    if file.up_to and file.points == file.out_of:
+        return "has done all that was set"
+    if file.lesson.number > file.up_to > 0:
+        return "past what was set, without every point"
     if standing.unchecked:
         return "nothing failed, but drawing was not checked"
     if not standing.finished:
@@ -55,6 +64,10 @@ def now(file: Marked) -> str:
 
 def score(file: Marked) -> str:
     return f"{file.total} of {file.out_of} points"
+
+
+def how_each_was_done(row: Row) -> str:
+    return "; ".join(f"{task}: {how}" for task, how in row.record.how.items())
 
 
 def outcome(file: Marked) -> str:
@@ -82,7 +95,7 @@ def next_step(file: Marked) -> str:
     """Return what the student should do now."""
     verdict, standing = file.verdict, file.standing
     if verdict.state is State.COULD_NOT_CHECK:
-        return "Your file has no mark yet, for the reason above. Tell your teacher."
+        return "Your file has no mark yet, for the reason below. Tell your teacher."
     if stuck := stuck_on(verdict):
         task = stuck.task
         if not stuck.lesson.has_answer:
@@ -92,12 +105,14 @@ def next_step(file: Marked) -> str:
     if file.hand_in.unreadable:
         return "Your file could not be read, so it has no mark yet. Hand it in again."
     if verdict.failure:
-        return "Mend the mistake above, then run your file."
+        return "Mend the mistake below, then run your file."
     steps = []
     if standing.finished:
         steps.append(ending(file.program, standing))
     if filled := standing.filled:
         steps.append(f"Rewrite `{filled[0]}` in your own way, to earn its point.")
+    if file.lesson.number > file.up_to > 0:
+        return " ".join(steps) or "You have done all that was set. Keep going!"
     for step in verdict.next_steps:
         if step.do in STEPS:
             steps.append(STEPS[step.do].format(step.label))

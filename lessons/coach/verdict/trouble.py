@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from coach.course import Mistake
 from coach.source.blocks import blocks
-from coach.source.starters import code_in
+from coach.source.starters import code_in, code_of
 from coach.verdict.meaning import Verdict
 
 
@@ -38,10 +38,9 @@ def known_mistake(verdict: Verdict, source: str) -> Mistake | None:
     mine = verdict.task
     if not (verdict.failure and mine and mine.lesson.has_answer):
         return None
-    theirs = blocks(source).get(mine.task.name)
     answer = blocks(mine.lesson.source())[mine.task.name].text
-    code = code_in(theirs.text) if theirs else None
+    theirs = code_of(source, mine.task.name)
     for mistake in mine.task.mistakes:
-        if code and code == code_in(answer.replace(mistake.right, mistake.wrong)):
+        if theirs == code_in(answer.replace(mistake.right, mistake.wrong)):
             return mistake
     return None

@@ -14,6 +14,7 @@ from pathlib import Path
 from tkinter import filedialog, ttk
 
 from coach import KIT
+from coach.classroom import markbook
 from coach.course import COURSES, PROJECTS
 from coach.window.frame.desktop import open_path
 from coach.window.frame.look import Look
@@ -37,6 +38,9 @@ class ReportDialog(tk.Toplevel):
             tk.StringVar(self) for _ in range(4)
         )
         self.game = tk.StringVar(self, EVERY_GAME)
+        last = markbook.last_choices()
+        self.work.set(last.work)
+        self.roster.set(last.roster)
         whole = ttk.Frame(self, padding=look.control_px(20))
         whole.pack(fill="both", expand=True)
         fields = Scrolled(whole, look)
@@ -64,7 +68,9 @@ class ReportDialog(tk.Toplevel):
             "If you like: a list of names, a CSV, or Moodle's grading worksheet.",
         )
         self.add_path(line, self.roster, "File…")
-        line = self.add_line("Save in", "If left empty, beside the handed-in work.")
+        line = self.add_line(
+            "Save in", "If left empty, in your own gridcade-marks folder."
+        )
         self.add_path(line, self.place, "Folder…")
         line = self.add_line("What counts", "With no lesson given, all but the bonus.")
         for name in (EVERY_GAME, *(game.title() for game in COURSES)):
@@ -156,7 +162,10 @@ class ReportDialog(tk.Toplevel):
         )
         source = Path(os.path.abspath(work))
         name = f"{source.stem} report {time.strftime('%Y-%m-%d %H.%M.%S')}"
-        self.saved = Path(place or source.parent, name).absolute()
+        self.saved = Path(
+            place or markbook.folder_for(source.resolve()), name
+        ).absolute()
+        markbook.remember(markbook.Choices(str(source), roster))
         options = {
             "roster": roster,
             "game": self.game.get().replace(EVERY_GAME, ""),
