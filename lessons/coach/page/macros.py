@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Callable, Mapping
 
 from coach import course
+from coach.classroom.markbook.rubric import LEVELS, RUBRIC
 from coach.course import Lesson, Task
 from coach.page.diagrams import diagrams_of
 from coach.page.place import DOCS, Place, page_file, screenshot_file
@@ -179,6 +180,16 @@ def lessons(place: Place, game: str) -> str:
     return "\n".join(rows)
 
 
+def rubric(place: Place) -> str:
+    heads = [f"{level}: {LEVELS[level]}" for level in range(1, len(LEVELS))]
+    rows = [f"| | {' | '.join(heads)} | Marks |", "|---|---|---|---|---|"]
+    for each in RUBRIC:
+        name = f"**{each.name}** ×&nbsp;{each.weight}"
+        rows.append(f"| {name} | {each.starting} | {each.secure} | {each.strong} | |")
+    most = sum(each.weight for each in RUBRIC) * len(heads)
+    return "\n".join([*rows, f"| **Total**, out of {most} | | | | |"])
+
+
 MACROS: dict[str, Callable[..., str]] = {
     "screenshot": screenshot,
     "start": start,
@@ -190,6 +201,7 @@ MACROS: dict[str, Callable[..., str]] = {
     "value": value,
     "misconceptions": misconceptions,
     "lessons": lessons,
+    "rubric": rubric,
 }
 
 
