@@ -131,6 +131,7 @@ def test_a_code_or_an_id_brings_files_together(students, name, files):
         ["Ada_Ng_tetris.py|Ada Ng|c1", "Bo_Ng_tetris.py|Bo Ng|c1"],  # one computer
         ["Ada_tetris.py|Ada|c1", "Ada_Ng_tetris.py|Ada Ng|c1"],  # part of a name
         ["cs_101_2027_ng_tetris.py", "cs_101_2027_li_tetris.py"],
+        ["9B/Ada/Version 2/tetris.py", "9B/Bo/Version 3/tetris.py"],  # not from Teams
         ["tetris_9_1_ada.py", "tetris_9_2_bo.py"],
         ["ngada_3_9_tetris.py|Ada Ng|c1", "libo_4_10_tetris.py|Ada Ng|c1"],  # copied
         [f"Sam Hill_{n}_assignsubmission_file/tetris.py" for n in (7, 8)],

@@ -64,20 +64,34 @@ def folder_account(place: Place, typed_name: str) -> Account:
     return Account(FOLDER, typed_name or Place(path).name, path)
 
 
+def are_from_teams(found: Gathering, downloads: list[Download]) -> bool:
+    """A student's own "9B/Ada/Version 2" only looks like a download from Teams."""
+    paths = [found.folder.name, *(str(each.place) for each in found.hand_ins)]
+    handed_in = {(d.file, d.account) for d in downloads if d.account.system == TEAMS}
+    assignments = {assignment for assignment, _ in handed_in}
+    is_shared = len(handed_in) > len(assignments)
+    return is_shared or any("Submitted files" in path for path in paths)
+
+
 def accounts_of(found: Gathering) -> dict[HandIn, Account]:
     """Return the account of each file that has one."""
-    accounts: dict[HandIn, Account] = {}
-    uploads: dict[object, dict[HandIn, Download]] = defaultdict(dict)
-    for each in found.hand_ins:
-        if each.home is not None:
-            accounts[each] = folder_account(each.home, found.work_folders[each.home])
-        if download := download_of(each.place):
-            upload = download.account, download.upload, each.program.game
-            uploads[upload][each] = download
-    for downloads in uploads.values():
+    accounts = {
+        each: folder_account(each.home, found.work_folders[each.home])
+        for each in found.hand_ins
+        if each.home is not None
+    }
+    downloads = {h: d for h in found.hand_ins if (d := download_of(h.place))}
+    is_teams = are_from_teams(found, list(downloads.values()))
+    files = defaultdict(set)
+    for each, download in downloads.items():
+        files[download.account, download.upload, each.program.game].add(download.file)
+    for each, download in downloads.items():
+        system = download.account.system
         # Canvas never gives two files one number, so such names only look like its.
-        is_numbered_twice = len(set(downloads.values())) > 1
-        for each, download in downloads.items():
-            if download.account.system != CANVAS or not is_numbered_twice:
-                accounts[each] = download.account
+        is_canvas = (
+            len(files[download.account, download.upload, each.program.game]) == 1
+        )
+        if (system == CANVAS and not is_canvas) or (system == TEAMS and not is_teams):
+            continue
+        accounts[each] = download.account
     return accounts

@@ -155,7 +155,8 @@ class Gathering:
         self.work_folders[place] = desk.name_in(folder)
         stems = [stem_of(game) for game in (*COURSES, *PROJECTS)]
         for name in names:
-            if name.lower().removesuffix(".py") in stems:
+            is_a_game = name.removesuffix(".py") in stems or name.startswith("project_")
+            if is_a_game and not os.path.isdir(folder / name):
                 self.take(place / name, folder / name)
 
     def take_zip(self, place: Place, path: Path) -> None:
