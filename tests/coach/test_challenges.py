@@ -7,7 +7,7 @@ from types import ModuleType
 
 import pytest
 
-from challenges import SOLUTIONS, minesweeper, sketch, snake, tetris
+from challenges import SOLUTIONS, basics, minesweeper, sketch, snake, tetris
 from coach.course import lessons
 from coach.judge.checker import Checker, kept_child
 from coach.page.place import page_file
@@ -17,7 +17,7 @@ from coach.source.given import editions
 from coach.work import moves
 from learner import save, saved
 
-SOLVED = sketch, snake, minesweeper, tetris
+SOLVED = basics, sketch, snake, minesweeper, tetris
 GAMES = [each.__name__.rpartition(".")[2] for each in SOLVED]
 every_game = pytest.mark.parametrize("game", GAMES)
 
