@@ -79,9 +79,9 @@ def swim_up_or_down(pet, goal):
 
 def draw_jellies(canvas):
     """Make a list of colours. Draw a jellyfish in each."""
-    colours = ["violet", "pale green", "light salmon"]
+    palette = ["violet", "pale green", "light salmon"]
     column = 12
-    for colour in colours:
+    for colour in palette:
         add_jelly(canvas, 4, column, colour)
         column = column + 2
 

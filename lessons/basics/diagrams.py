@@ -30,7 +30,7 @@ def shoal() -> Iterator[Frame]:
     numbers, label = list(range(COUNT)), f"`range({COUNT})`"
     cells: dict[tuple[int, int], str] = {}
     yield Frame(
-        f"`count` holds {COUNT}. The loop will go round once for each of these numbers.",
+        f"`count` holds {COUNT}. The loop goes round once for each of these numbers.",
         Board(GAME, draw(1, 10, cells)),
         [Panel(label, numbers)],
     )

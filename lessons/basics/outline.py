@@ -126,7 +126,7 @@ LOOPS = Lesson(
                 Mistake(
                     "canvas, column,",
                     "canvas, 3,",
-                    "same place",
+                    "`column`",
                     "A loop moves things along by itself.",
                 ),
             ],
@@ -228,9 +228,9 @@ DECISIONS = Lesson(
             [
                 Mistake(
                     "column == pet_column",
-                    "column = pet_column",
-                    "==",
-                    "One equals sign asks a question, as in maths.",
+                    "row == pet_column",
+                    "`row`",
+                    "A variable from one task can be used in every other.",
                 ),
                 Mistake(
                     "else:\n        add_lamp",
@@ -297,14 +297,14 @@ LISTS = Lesson(
         Task(
             "draw_jellies",
             "draw a jellyfish for each colour",
-            'Begin with a list: colours = ["violet", "pale green", "pink"].',
+            'Begin with a list: palette = ["violet", "pale green", "pink"].',
             "Make the list, and start a variable column at 12. Loop with: for colour "
-            "in colours. Inside the loop, add a jellyfish, and then make column 2 "
+            "in palette. Inside the loop, add a jellyfish, and then make column 2 "
             "more.",
             [
                 Mistake(
                     "column, colour)",
-                    "column, colours)",
+                    "column, palette)",
                     "whole list",
                     "A list and one of its items are the same thing.",
                 ),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from coach.course import COURSES, GAMES, lessons
+from coach.course import COURSES, GAMES, course_after, lessons
 from coach.source.definitions import texts
 from coach.work.progress import last_lesson
 from learner import learn, save, saved, with_function
@@ -62,7 +62,7 @@ def test_a_course_from_start_to_end(game, screen, tmp_path, monkeypatch):
     assert list(answers) == ["__doc__"]
     assert re.search(rf"{game.title()} finished", learn("status").said)
     if game not in GAMES:
-        assert "start snake" in done.said
+        assert f"start {course_after(game)}" in done.said
         return
     done = learn("play", game, "--mine", "--seed", 1, "--moves", MOVES[game])
     assert (done.returncode, done.stderr) == (0, "")

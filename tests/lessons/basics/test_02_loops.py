@@ -21,7 +21,7 @@ def from_a_loop(trial, call, instruction):
     trial.require(
         len({thing.place for thing in things}) > 1,
         "They are all in the same place. Use the loop's variable, which comes after "
-        f"`for`, in the brackets of {instruction}.",
+        "`for`, to say which `row` or `column` each one is in.",
     )
     return things
 
