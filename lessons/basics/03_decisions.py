@@ -113,7 +113,7 @@ def add_fish(canvas, row, column, colour):
 def add_words(canvas, row, column, words):
     """Write some words, with their middle at this row and column."""
     x, y = (column + 0.5) * CELL_SIZE, (row + 0.5) * CELL_SIZE
-    canvas.create_text(x, y, text=words, fill="white", font=("Helvetica", -17, "bold"))
+    canvas.create_text(x, y, text=words, fill="white", font=("Helvetica", -19, "bold"))
 
 
 def add_weed(canvas, column, colour):
@@ -175,7 +175,7 @@ def draw_water(canvas):
 
 def draw_numbers(canvas):
     """Number the rows down the side, and the columns along the top."""
-    edge, font = CELL_SIZE / 2, ("Helvetica", -13)
+    edge, font = CELL_SIZE / 2, ("Helvetica", -16)
     for number in range(21):
         along = edge + number * CELL_SIZE
         canvas.create_text(along, edge, text=number, fill="white", font=font)

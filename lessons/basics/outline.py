@@ -171,7 +171,7 @@ LOOPS = Lesson(
                 Mistake(
                     "        add_fish",
                     "    add_fish",
-                    "inside the loop",
+                    "`for`",
                     "Every line below a `for` is repeated.",
                 ),
                 Mistake(
@@ -257,7 +257,7 @@ DECISIONS = Lesson(
                 Mistake(
                     "pet.column = pet.column + 1",
                     "pet.column + 1",
-                    "keep the answer",
+                    "keep",
                     "A sum changes the variable that is in it.",
                 ),
             ],
@@ -305,13 +305,13 @@ LISTS = Lesson(
                 Mistake(
                     "column, colour)",
                     "column, palette)",
-                    "whole list",
+                    "loop",
                     "A list and one of its items are the same thing.",
                 ),
                 Mistake(
                     "        column = column + 2",
                     "    column = column + 2",
-                    "same place",
+                    "`for`",
                     "Every line below a `for` is repeated.",
                 ),
             ],

@@ -69,24 +69,43 @@ def test_draw_lamp_lights_only_the_one_above_the_pet(trial):
             )
 
 
+def test_draw_lamp_is_bright_above_the_pet(trial):
+    above, beside = lamps_in(trial, 10, 10)[-1], lamps_in(trial, 9, 10)[-1]
+    trial.require(
+        max(above) >= max(beside) or sum(above) >= sum(beside),
+        "The lamp above the pet is dimmer than the others. When `column == "
+        'pet_column`, use a bright colour, such as "yellow".',
+    )
+
+
 def expect_stroke(trial, task, part, start, target):
     """Fail unless one part of the pet, its row or its column, gets 1 nearer."""
+    expect_stroke_from(trial, task, part, start, target, aside=0)
+    expect_stroke_from(trial, task, part, start, target, aside=14)
+
+
+def expect_stroke_from(trial, task, part, start, target, aside):
+    """`aside` is the pet's other number, which must make no difference."""
     other = "row" if part == "column" else "column"
-    pet = trial.student.Spot(**{part: start, other: 7})
-    goal = trial.student.Spot(**{part: target, other: 2})
+    pet = trial.student.Spot(**{part: start, other: aside})
+    goal = trial.student.Spot(**{part: target, other: 14 - aside})
     trial.run(f"{task}(pet, goal)", pet=pet, goal=goal)
     here = f"Here pet.{part} is {start} and goal.{part} is {target}."
     trial.require(
-        (getattr(goal, part), getattr(goal, other)) == (target, 2),
+        (getattr(goal, part), getattr(goal, other)) == (target, 14 - aside),
         f"You moved the goal. The name on the left of = is the one that changes, so "
         f"that must be pet.{part}.",
     )
     trial.require(
-        getattr(pet, other) == 7, f"You changed pet.{other}. Change only pet.{part}."
+        getattr(pet, other) == aside,
+        f"You changed pet.{other}. Change only pet.{part}.",
     )
     got = getattr(pet, part)
     if start == target:
-        advice = "The pet has arrived, so it must stay still. Ask only < and >."
+        advice = (
+            f"The pet has arrived, so it must stay still. Move it only if pet.{part} "
+            f"is less than goal.{part}, or more."
+        )
         trial.compare(got, start, f"{here} {advice}")
         return
     step, sign, question = (1, "+", "<") if start < target else (-1, "-", ">")
@@ -97,7 +116,10 @@ def expect_stroke(trial, task, part, start, target):
             f"that, do the sum and keep the answer: {line}."
         )
     elif got == start - step:
-        advice = f"The pet swam the wrong way. This time it needs {line}."
+        advice = (
+            f"The pet swam the wrong way. When `pet.{part} {question} goal.{part}`, it "
+            f"needs {line}."
+        )
     else:
         advice = f"The pet must move by just 1: {line}."
     trial.compare(got, start + step, f"{here} {advice}")

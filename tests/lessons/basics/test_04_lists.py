@@ -34,7 +34,7 @@ def test_draw_jellies_spreads_them_out(trial):
     trial.require(
         len({jelly.place for jelly in jellies}) >= 3,
         "Some jellyfish are in the same place. Start `column` above the loop. Give it "
-        "to add_jelly, and make it 2 more inside the loop.",
+        "to add_jelly, and make it 2 more inside the `for` loop.",
     )
     watch.require_in_sight(trial, jellies, 3)
 

@@ -61,7 +61,7 @@ def complaint(screen, variables, part, value, order):
     if isinstance(value, list):
         return (
             f"This gives a whole list as the {part}. Give just one of its items, such "
-            "as the variable that comes after `for`."
+            "as the loop's variable, which comes after `for`."
         )
     if part == "colour" and is_text:
         return (
