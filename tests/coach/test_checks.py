@@ -30,6 +30,18 @@ SLIDE = "while move(game, 1, 0):"
 # fmt: off
 # The lesson and task, some text of its answer, what replaces it, and what is said.
 WRONG = [
+    ("basics 1 draw_visitors", "    add_fish(canvas, 2", '    return add_fish(canvas, 50, 5, "red")\n    add_fish(canvas, 2', "outside the tank"),
+    ("basics 1 draw_family", '"hot pink"', "red", "needs quotes"),
+    ("basics 1 draw_family", "5, 6,", "4, 3,", "hiding behind"),
+    ("basics 1 draw_pet", "    add_fish", "    row = 5\n    add_fish", "filled in for you"),
+    ("basics 1 draw_pet", "row - 1", "row", "same place"),
+    ("basics 2 draw_garden", "for column in range(21):", 'for column in [0]:\n        add_weed(canvas, 1, "red")', "No line was repeated"),
+    ("basics 3 draw_lamp", "==", "!=", "dimmer"),
+    ("basics 3 draw_lamp", "==", ">=", "looks the same"),
+    ("basics 3 swim_across", "pet.column + 1", "goal.column", "by just 1"),
+    ("basics 4 draw_jellies", "column, colour)", "column, palette)", "whole list"),
+    ("basics 4 feed", "append(flake)", "insert(0, flake)", "after them"),
+    ("basics 4 chase", "across(pet, first)", "across(first, pet)", "A flake has moved"),
     ("sketch 1 draw_ship", "    paint(canvas, 13", "    return\n    paint(canvas, 13", "yours has 0"),
     ("sketch 1 draw_ship", "    paint(canvas, 13", '    return [paint(canvas, 9, n, "red") for n in range(8)]\n    paint(canvas, 13', "one colour"),
     ("sketch 1 draw_stars", "    paint(canvas, 2, 3", '    return paint(canvas, 56, 84, "red")\n    paint(canvas, 2, 3', "outside the window"),

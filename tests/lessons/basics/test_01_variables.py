@@ -17,7 +17,12 @@ def test_draw_visitors_adds_a_fish(trial):
 
 
 def test_draw_family_has_three_fish(trial):
-    fish = watch.added(trial, "draw_family(canvas)", "add_fish")
+    try:
+        fish = watch.added(trial, "draw_family(canvas)", "add_fish")
+    except NameError as error:
+        if error.name and trial.screen.knows_colour(error.name):
+            trial.fail(f'A colour is a string, so it needs quotes: `"{error.name}"`.')
+        raise
     trial.require(
         len(fish) >= 3,
         f"A family has three fish or more. So far yours has {len(fish)}. Each add_fish "
@@ -56,6 +61,12 @@ def test_draw_pet_goes_where_the_variables_say(trial):
         places = [each.place for each in fish]
         if (row, column) in places:
             continue
+        for name, value in [("row", row), ("column", column)]:
+            trial.require(
+                fish[0].variables.get(name, value) == value,
+                f"`{name}` is filled in for you, and `{name} = ...` puts something else "
+                "in it. Take that line away, or move it below your fish.",
+            )
         trial.require(
             (column, row) not in places,
             "The row comes first, and then the column: `canvas, row, column`.",

@@ -95,8 +95,12 @@ def after_chase(trial, count):
             "A list counts from 0, so the first flake is food[0]."
         )
     trial.require(
-        food == flakes(trial, count),
+        len(food) == count,
         "Leave the list as it is. The tank takes a flake out when the pet eats it.",
+    )
+    trial.require(
+        food == flakes(trial, count),
+        "A flake has moved! The swimmer comes first: `swim_across(pet, food[0])`.",
     )
     return pet.row, pet.column
 
