@@ -332,7 +332,7 @@ LISTS = Lesson(
                 Mistake(
                     "flake.row, flake.column",
                     "flake.column, flake.row",
-                    "row comes first",
+                    "swapped",
                     "Across always comes before down.",
                 ),
             ],

@@ -64,8 +64,8 @@ def test_draw_pet_goes_where_the_variables_say(trial):
         for name, value in [("row", row), ("column", column)]:
             trial.require(
                 fish[0].variables.get(name, value) == value,
-                f"`{name}` is filled in for you, and `{name} = ...` puts something else "
-                "in it. Take that line away, or move it below your fish.",
+                f"`{name}` is filled in for you, and `{name} = ...` changes it. "
+                "Take that line away, or move it below your fish.",
             )
         trial.require(
             (column, row) not in places,

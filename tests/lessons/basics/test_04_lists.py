@@ -49,8 +49,6 @@ def test_draw_flakes_draws_every_flake(trial):
         got = sorted({flake.place for flake in drawn})
         if len(drawn) < count:
             advice = "Put add_flake inside a loop that begins `for flake in food:`."
-        elif sorted((column, row) for row, column in got) == PLACES[:count]:
-            advice = "The row comes first: `flake.row, flake.column`."
         else:
             advice = "Draw each one at `flake.row` and `flake.column`."
         trial.compare_cells(

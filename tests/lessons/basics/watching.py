@@ -50,11 +50,12 @@ def no_quotes(value):
 def complaint(screen, variables, part, value, order):
     """Return what is wrong with one of an instruction's values, or ""."""
     is_text = isinstance(value, str)
+    is_a_name = is_text and variables.get(value, value) != value
     if part == "words":
-        return no_quotes(value) if is_text and value in variables else ""
+        return no_quotes(value) if is_a_name else ""
     if part == "colour" and is_text and screen.knows_colour(value):
         return ""
-    if is_text and (value in variables or (value.isdigit() and part != "colour")):
+    if is_a_name or (is_text and value.isdigit() and part != "colour"):
         return no_quotes(value)
     if part == "canvas":
         return "" if value is screen.canvas else f"`canvas` comes first. {order}"
@@ -88,8 +89,8 @@ def added(trial, call, instruction, **names):
         variables = dict(frame.f_locals)
         values = dict(zip(NEEDS[name], given))
         values.update({part: named[part] for part in NEEDS[name] if part in named})
-        if len(values) < len(NEEDS[name]):
-            return real[name](*given, **named)  # Python says best what is missing
+        if len(values) < len(NEEDS[name]) or len(given) > len(NEEDS[name]):
+            return real[name](*given, **named)  # Python says best what is wrong
         order = f"The order is: {name}({', '.join(NEEDS[name])})."
         for part, value in values.items():
             if advice := complaint(trial.screen, variables, part, value, order):
