@@ -8,13 +8,14 @@ does not have it, into a temporary folder, so nothing on the computer changes.
 import importlib.metadata
 import importlib.util
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import venv
 import zipfile
 from pathlib import Path
+
+import students
 
 KIT = Path(__file__).resolve().parents[2]
 FOLDERS = ("games", "lessons", "tests", "docs")
@@ -31,13 +32,6 @@ def kit_files() -> list[str]:
         if (KIT / path).is_file()
         and not any(part.startswith((".", "__pycache__")) for part in path.parts)
     ]
-
-
-def for_students(name: str) -> bool:
-    if name.startswith("tests/"):  # the lessons' checks, and what pytest needs for them
-        wanted = ("tests/lessons/", "tests/conftest.py", "tests/display.py")
-        return name.startswith(wanted)
-    return not name.startswith("docs/teachers/")
 
 
 def is_installed(requirement: str) -> bool:
@@ -68,17 +62,14 @@ def python_with_mkdocs(folder: Path) -> str:
 
 
 def pack(
-    files: dict[str, str], python: str, archive: Path, leave: tuple[str, ...]
+    files: dict[str, bytes], python: str, archive: Path, leave: tuple[str, ...]
 ) -> None:
-    """Copy some of the kit, build a site from that copy alone, and zip the two.
-
-    `files` says which of the kit's files goes under each name.
-    """
+    """Write out these files of the kit, build a site from them alone, and zip both."""
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch)
-        for name, original in files.items():
+        for name, content in files.items():
             (top / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(KIT / original, top / name)
+            (top / name).write_bytes(content)
         built = subprocess.run(
             [python, "-B", "-m", "mkdocs", "build", "--strict"],
             cwd=top,
@@ -97,15 +88,14 @@ def pack(
 
 def build(out: Path) -> tuple[Path, Path]:
     """Write the classroom zip and the students' zip in `out`, and return them."""
-    classroom, students = out / "gridcade-classroom.zip", out / "gridcade-students.zip"
+    whole, theirs = out / "gridcade-classroom.zip", out / "gridcade-students.zip"
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as tools:
-        python, names = python_with_mkdocs(Path(tools)), kit_files()
-        pack({name: name for name in names}, python, classroom, leave=())
-        theirs = {name: name for name in names if for_students(name)}
-        theirs["README.md"] = "docs/tools/students-readme.md"
-        pack(theirs, python, students, leave=BUILDERS)
-    return classroom, students
+        python = python_with_mkdocs(Path(tools))
+        files = {name: (KIT / name).read_bytes() for name in kit_files()}
+        pack(files, python, whole, leave=())
+        pack(students.edition(files), python, theirs, leave=BUILDERS)
+    return whole, theirs
 
 
 if __name__ == "__main__":

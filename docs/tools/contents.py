@@ -50,7 +50,7 @@ def fill_nav(nav: list[Any], typed: str = "") -> Iterator[Any]:
         elif "*" in entry:
             found = sorted(DOCS.glob(entry), key=lambda p: (p.stem != "index", p))
             yield from (path for path in map(name, found) if repr(path) not in typed)
-        else:
+        elif pages.TEACHERS.is_dir() or (DOCS / entry).exists():
             yield entry
 
 

@@ -1,10 +1,11 @@
 """Board questions and step-through diagrams as HTML."""
 
 import html
+import json
 
-from coach.page.boards import Board, Cell
+from coach.page.boards import Board, Cell, cells_of, shape_of
 from coach.page.diagrams import Panel, Slot, frames_of
-from coach.page.questions import Question, answer
+from coach.page.questions import Answer, Question, answer
 from coach.page.svg import svg
 from markup import div, words
 
@@ -19,11 +20,22 @@ def prompts(question: Question, beside: list[str], reply: str) -> str:
     return div("prompt", *lines) + div("reply", reply)
 
 
+def to_compare(question: Question, right: Answer) -> str:
+    """Return what assets/lesson.js needs, to take an answer and compare it."""
+    asks = [{"call": call, "value": value} for call, value in right.values]
+    facts: dict[str, object] = {"asks": asks}
+    if right.board and cells_of(question.picture).keys() >= right.board.marks.keys():
+        facts["grid"] = shape_of(question.picture)
+        facts["marks"] = [str(cell) for cell in sorted(right.board.marks)]
+    return html.escape(json.dumps(facts))
+
+
 def position(question: Question, kind: str) -> str:
     """Return a board. Its answer is folded, on show or left out, by the page's kind."""
     if not question.prompts:
         return div("position", svg(question.board))
-    after, values, news = answer(question)
+    right = answer(question)
+    after, values, news = right
     drawn = svg(after) if after else ""
     if news:
         drawn += div("value", news)
@@ -43,7 +55,8 @@ def position(question: Question, kind: str) -> str:
     if kind not in ("worksheet", "answers"):
         said = "".join(div("value", words(f"`{a}` is `{v}`")) for a, v in values)
         rest += (
-            f'<details class="answer"><summary>Answer</summary>{drawn}{said}</details>'
+            f'<details class="answer" data-question="{to_compare(question, right)}">'
+            f"<summary>Answer</summary>{drawn}{said}</details>"
         )
     return div("position", svg(question.board), rest)
 

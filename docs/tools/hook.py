@@ -1,6 +1,5 @@
 """Joins the plain functions in this folder to MkDocs."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -13,11 +12,15 @@ KIT_FOLDERS = [str(Path(__file__).parents[2] / part) for part in ("games", "less
 sys.path[:0] = KIT_FOLDERS
 
 import contents  # noqa: E402
+import lookup  # noqa: E402
 import markup  # noqa: E402
+import meanings  # noqa: E402
 import pages  # noqa: E402
 import slides  # noqa: E402
 from coach.page.macros import PageError  # noqa: E402
 from coach.page.place import DOCS, place_of  # noqa: E402
+
+ITEMS: dict[str, list[lookup.Entry]] = {}  # for the search index, by their page
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -54,15 +57,13 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
         raise PluginError(str(error)) from error
 
 
-def on_page_content(html: str, **_: object) -> str:
+def on_page_content(html: str, page: Page, **_: object) -> str:
+    if place_of(DOCS / page.file.src_uri).kind in ("lesson", "brief"):
+        html = meanings.explain(html)
+    html, ITEMS[page.url] = lookup.with_items_apart(page.url, html)
     return pages.finish(html)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    """Wrap what search needs as scripts, since a page on disk can load nothing else."""
-    site = Path(config.site_dir)
-    index = (site / "search/search_index.json").read_text("utf-8")
-    (site / "search/search_index.js").write_text(f"var __index = {index}", "utf-8")
-    (worker,) = site.glob("assets/javascripts/workers/search.*.js")
-    source = json.dumps(worker.read_text("utf-8"))
-    (site / "search/worker.js").write_text(f"var searchWorker = {source}", "utf-8")
+    entries = [entry for of_a_page in ITEMS.values() for entry in of_a_page]
+    lookup.finish(Path(config.site_dir), entries)

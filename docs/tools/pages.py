@@ -18,12 +18,23 @@ ANSWER = re.compile(r"^( *)\?\?\?\+? answer\b(.*\n(?:\1 {4}.*\n| *\n)*)", re.MUL
 # A paragraph of parts, (a) (b) (c), each of which is given a line of its own.
 LETTERED = re.compile(r"(?<=\n)( *)\(a\) (?:.+\n)+")
 LETTER = r"\s(?=\([b-h]\) )"
+PICTURE_ROW = re.compile(
+    r'<span class="code-line" style="'
+    r'(?P<rest>[^"]*"><span class="\w+">(?P<row>\+?[@.| ]{16,})</span>)'
+)
 TEACHERS = DOCS / "teachers"  # which the students' kit does not have
 
 
 def start(place: Place) -> str:
     """Return {{ start }}, which only the site shows."""
     lesson = place.lesson
+    if lesson.project:
+        how = (
+            f"Finish {lesson.game.title()} first. Then choose **Projects and remixes** "
+            "in the course window's menu, and pick this one. Or run "
+            f"`python lessons/learn.py project {lesson.project}`."
+        )
+        return macros.box("start", "Get your file", how)
     game, number = lesson.game, lesson.number
     command = f"python lessons/learn.py start {game}"
     # The file is inside its link, because a page on disk may not download another file.
@@ -132,18 +143,19 @@ def banner(place: Place) -> str:
     return raw(div(f"banner {place.kind}", f"<span>{where}</span>", *links, name))
 
 
-def without_teachers(markdown: str) -> str:
-    """Return a page of the students' site, which has no teachers' pages."""
-    markdown = re.sub(r'(?s)<div class="teachers-only".*?</div>', "", markdown)
-    return re.sub(r"\[([^][]*)\]\((?:\.\./)*teachers/[^)]*\)", r"\1", markdown)
-
-
 def build(place: Place, markdown: str) -> str:
     """Return the finished Markdown of a page."""
-    if not TEACHERS.is_dir():
-        markdown = without_teachers(markdown)
     top = f"{banner(place)}\n\n" if place.kind in PATTERNS else ""
     return top + expand(markdown, place)
+
+
+def with_pictures_whole(page: str) -> str:
+    """Mark the rows of pictures in a page's code, which must shrink and never wrap."""
+    longest = max(
+        (len(found["row"]) for found in PICTURE_ROW.finditer(page)), default=0
+    )
+    marked = rf'<span class="code-line picture-row" style="--columns:{longest};\g<rest>'
+    return PICTURE_ROW.sub(marked, page)
 
 
 def finish(page: str) -> str:
@@ -157,7 +169,12 @@ def finish(page: str) -> str:
         )
 
     page = re.sub(r'<span id="line-[\d-]+">((?:<span[^>]*>)?)( *)', line_of_code, page)
+    page = with_pictures_whole(page)
     page = page.replace('<span class="p">(</span>', '<span class="p">(<wbr></span>')
     # A search result quotes its page, and must not give an answer away.
-    hidden = r'<details class="(?:answer|hint|file)"|<div class="admonition answer"'
+    # Nor should it quote what every lesson says.
+    hidden = (
+        r'<details class="(?:answer|hint|file)"'
+        r'|<div class="(?:admonition answer|admonition start|banner \w+)"'
+    )
     return re.sub(hidden, r"\g<0> data-search-exclude", page)

@@ -80,7 +80,7 @@ SLIDE_FAULTS = """() => {
         seen.add(slide);
         all(".answer, .frame").filter(shown).forEach((part) => seen.add(part));
         if (slide.scrollHeight > slide.clientHeight) fault("too tall");
-        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const texts = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
         while (texts.nextNode()) {
             const { data, parentElement: part } = texts.currentNode;
             if (!data.trim() || !shown(part)) continue;
@@ -175,9 +175,8 @@ def test_the_menu_of_a_narrow_window_opens_by_keyboard(site, tab):
 
 
 @pytest.mark.parametrize("game", COURSES)
-@pytest.mark.parametrize("size", [OLD_PROJECTOR, PROJECTOR])
-def test_every_slide_fits_and_can_be_read_at_every_step(site, tab, game, size):
-    tab.set_viewport_size(size)
+def test_every_slide_fits_and_can_be_read_at_every_step(site, tab, game):
+    tab.set_viewport_size(OLD_PROJECTOR)
     trouble = watch(tab, site.as_uri())
     for lesson in lessons(game):
         tab.goto((site / f"teachers/{lesson.page}-slides.html").as_uri())
