@@ -78,7 +78,7 @@
     const { asks = [], marks = [], grid } = JSON.parse(fold.dataset.question ?? "{}");
     const cells = grid ? addCells(fold.parentElement.querySelector(".board"), ...grid) : [];
     const pick = marks.length ? "Click the cells, or type them" : "Click the cells that will change, or say it in words";
-    const boxes = (asks.length ? asks : [{}]).map(({ call, value }) => {
+    const boxes = (asks.length ? asks : [{ value: marks.join() }]).map(({ call, value }) => {
       const input = make("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
       const words = call ? make("code", {}, call) : grid ? pick : "Your answer";
       return { call, value, input, label: make("label", {}, make("span", {}, words), input) };
@@ -102,7 +102,7 @@
         make("p", {}, "You said: ", make("strong", {}, words), isSame ? " ✓ That is it." : ""));
       if (picked.length) quote(picked.join(", "), picked.join() === marks.join());
       for (const { call, value, input } of boxes) {
-        if (input.value.trim()) quote(input.value, call && tidy(input.value) === tidy(value));
+        if (input.value.trim()) quote(input.value, tidy(input.value) === tidy(value));
       }
       for (const cell of cells) Object.assign(cell, { ariaDisabled: true, tabIndex: -1 });
       form.replaceWith(said);

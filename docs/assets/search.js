@@ -56,7 +56,7 @@
       return hits;
     }
 
-    // Return a list of results for each page, best first. They hold as many of the words as any do.
+    // Return a list of results for each page, best first.
     find(typed) {
       const all = [...new Set(wordsIn(typed.toLowerCase()))];
       const words = all.every(isFiller) ? all : all.filter((word) => !isFiller(word));
@@ -64,14 +64,14 @@
       for (const word of words) {
         for (const { ref, score, matchData } of this.hitsFor(word)) {
           const match = found.get(ref) ?? { entry: this.entries[ref], score: 0, words: [], forms: [] };
-          match.score += score;
+          match.score += isNaN(word) ? score : score / 10; // a number in a pasted error means little
           match.words.push(word);
           match.forms.push(...Object.keys(matchData.metadata));
           found.set(ref, match);
         }
       }
-      const most = Math.max(...[...found.values()].map((match) => match.words.length));
-      const best = [...found.values()].filter((match) => match.words.length === most);
+      const best = [...found.values()];
+      for (const match of best) match.score *= match.words.length;
       const pages = new Map();
       for (const match of best.sort((one, other) => other.score - one.score)) {
         const page = pageOf(match.entry);

@@ -52,6 +52,8 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
             page.meta["template"] = "slides.html"
             page.meta["search"] = {"exclude": True}
             return slides.build(place, markdown)
+        if place.kind in ("notes", "worksheet"):
+            page.meta["search"] = {"boost": 0.5}  # to come after their lesson
         return pages.build(place, markdown)
     except PageError as error:
         raise PluginError(str(error)) from error

@@ -8,7 +8,6 @@ NOT_FOR_STUDENTS = (
     "CHANGELOG.md",
     "docs/teachers/",
     "docs/architecture.md",
-    "docs/reference/class.md",
     "docs/reference/report.md",
     "docs/reference/projects.md#a-projects-folder",
     "docs/reference/projects.md#writing-checks",
@@ -16,6 +15,8 @@ NOT_FOR_STUDENTS = (
     "docs/reference/projects.md#a-classs-games",
     "docs/reference/stepping.md#for-the-teacher",
 )
+# Of a page that has this section, they get nothing else but the title.
+THEIR_SECTION = re.compile(r"^## For students\n(?:(?!## ).*\n)*", re.MULTILINE)
 # The lessons' checks, and what pytest needs for them.
 THEIR_TESTS = ("tests/lessons/", "tests/conftest.py", "tests/display.py")
 README = "docs/tools/students-readme.md"
@@ -43,6 +44,8 @@ def their_page(name: str, text: str) -> str:
             return is_theirs(name + target)
         return is_theirs(posixpath.normpath(f"{posixpath.dirname(name)}/{target}"))
 
+    if theirs := THEIR_SECTION.search(text):
+        text = text.partition("\n")[0] + "\n\n" + theirs[0]
     text = SECTION.sub(section, TEACHERS_ONLY.sub("", text))
     lines = []
     for line in text.splitlines(keepends=True):
@@ -59,5 +62,7 @@ def edition(files: dict[str, bytes]) -> dict[str, bytes]:
     theirs = {name: content for name, content in files.items() if is_theirs(name)}
     for name, content in theirs.items():
         if name.startswith("docs/") and name.endswith(".md"):
-            theirs[name] = their_page(name, content.decode("utf-8-sig")).encode()
+            theirs[name] = their_page(
+                name, content.decode("utf-8-sig").replace("\r\n", "\n")
+            ).encode()
     return theirs | {"README.md": files[README]}

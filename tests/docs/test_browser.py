@@ -144,6 +144,86 @@ def test_search_works_from_disk(students_kit, tab, size):
     assert trouble == []
 
 
+def test_search_forgives_other_forms_and_slips_and_knows_errors_by_name(
+    students_kit, tab
+):
+    tab.goto((students_kit / "site" / "index.html").as_uri())
+    tab.keyboard.press("/")
+    for typed, page, words in [
+        ("rotate", "tetris/05-rotation", "Rotation"),
+        ("neighbor", "glossary", "touches another"),
+        ("recurison", "minesweeper/04-recursion", "Recursion"),
+        ("SyntaxError", "errors", "breaks Python's rules"),
+        ("KeyError: (3, 4)", "errors", "no such key"),
+        ("NameError: name 'scor' is not defined", "errors", "not know that name"),
+        ("IndentationError", "errors", "too far left or right"),
+        ("how do I clear lines", "tetris/06-line-clearing", "clearing"),
+        ("flood_fill", "minesweeper/0", "flood_fill"),
+    ]:
+        tab.keyboard.press("Control+A")
+        tab.keyboard.type(typed)
+        best = tab.locator(".md-search-result__item:nth-child(-n + 3)")
+        link = best.locator(f"a[href*='{page}']:visible", has_text=words)
+        link.first.wait_for(timeout=10_000)
+
+
+def test_a_prediction_takes_an_answer_before_it_opens_and_keeps_nothing(site, tab):
+    tab.goto((site / "snake/02-moving.html").as_uri())
+    stored = "JSON.stringify([localStorage, sessionStorage, document.cookie])"
+    before = tab.evaluate(stored)
+    question = tab.locator(".position").first
+    question.get_by_role("button", name="Show the answer").click()
+    assert "Put down your answer" in question.inner_text()
+    assert not question.locator("details").is_visible()
+    tab.keyboard.type("[(1,3), (1,2), (1,1), (0,1)]\n")
+    assert "That is it" in question.inner_text()
+    assert question.locator(".value").is_visible()
+
+    in_words = tab.get_by_label("Your answer").first
+    in_words.fill("<b>the head</b>")
+    in_words.press("Enter")
+    assert tab.locator(".said").last.inner_text() == "You said: <b>the head</b>"
+    assert tab.locator(".said + details[open]").count() == 2
+    assert tab.evaluate(stored) == before and "?" not in tab.url
+
+
+@pytest.mark.parametrize("keys, is_right", [(["ArrowUp"], True), ([], False)])
+def test_a_prediction_of_cells_is_made_on_its_board(site, tab, keys, is_right):
+    tab.goto((site / "snake/02-moving.html").as_uri())
+    question = tab.locator(".position").nth(1)
+    question.get_by_role("checkbox", name="(1, 2)").dblclick()  # on, and off again
+    for key in [*keys, "Space", "Tab", "Enter"]:
+        tab.keyboard.press(key)
+    assert question.locator("details .board").is_visible()
+    assert ("That is it" in question.inner_text()) == is_right
+
+
+def test_a_glossary_word_explains_itself_by_touch_and_by_keyboard(site, browser):
+    with browser.new_context(viewport=PHONE, has_touch=True) as phone:
+        tab = phone.new_page()
+        tab.goto((site / "snake/01-board.html").as_uri())
+        word = tab.get_by_role("button", name="tuple", exact=True).first
+        meaning = tab.locator(".meaning")
+        word.tap()
+        assert "cannot be changed" in meaning.inner_text()
+        box = meaning.bounding_box()
+        assert 0 <= box["x"] <= PHONE["width"] - box["width"]
+        assert abs(box["y"] - word.bounding_box()["y"]) < box["height"] + 10
+        shown = []
+        for key in ("Escape", "Enter", "Tab"):
+            word.press(key)
+            shown.append(meaning.count())
+        assert shown == [0, 1, 0]
+
+
+def test_a_picture_in_code_does_not_wrap_on_a_phone(site, tab):
+    tab.set_viewport_size(PHONE)
+    tab.goto((site / "tetris/02-shapes.html").as_uri())
+    rows = tab.locator(".code-line:visible", has_text=" | ")
+    heights = {round(row.bounding_box()["height"]) for row in rows.all()}
+    assert rows.count() == 8 and len(heights) == 1
+
+
 def test_a_games_keys_stay_on_the_page_and_the_logo_goes_home(site, tab):
     tab.goto((site / "snake/06-screens.html").as_uri())
     tab.evaluate("() => { navigation.onnavigate = () => window.left = true }")

@@ -1,11 +1,13 @@
 """The two zips, and the build that goes into them."""
 
 import html
+import json
 import re
 import shutil
 import subprocess
 import sys
 
+import students
 from coach.course import COURSES, lessons
 from coach.page.markdown import parse, text_of
 from coach.page.place import DOCS
@@ -44,6 +46,31 @@ def test_the_students_zip_has_nothing_of_the_teachers_or_the_developers(
         assert private.rstrip("</") in index
         assert private not in theirs
     assert not re.search(r'(href="|"location": ?")[./]*teachers/', theirs)
+
+
+def test_pages_and_sections_for_teachers_are_only_in_the_classroom_zip(
+    site, students_kit
+):
+    for entry in students.NOT_FOR_STUDENTS:
+        name, _, anchor = entry.partition("#")
+        if anchor:
+            page = name.removeprefix("docs/").replace(".md", ".html")
+            assert f'id="{anchor}"' in (site / page).read_text("utf-8")
+            assert anchor not in (students_kit / "site" / page).read_text("utf-8")
+        else:
+            assert (site.parent / name).exists() and not (students_kit / name).exists()
+    # The course window reads the pages as they are typed.
+    typed = [path.read_text("utf-8") for path in students_kit.rglob("docs/**/*.md")]
+    for words in ("For the teacher", "I teach a class", "Tell your students", "README"):
+        assert words not in "".join(typed)
+    assert "Raise my hand" in "".join(typed)
+
+
+def test_search_leaves_out_what_every_lesson_says(site):
+    index = (site / "search" / "search_index.js").read_text("utf-8")
+    page = (site / "snake" / "02-moving.html").read_text("utf-8")
+    for words in ("· lesson 2", "Missed it?"):
+        assert words in page and json.dumps(words).strip('"') not in index
 
 
 def test_no_link_in_either_site_leads_nowhere(site, students_kit):

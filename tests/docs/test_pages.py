@@ -5,10 +5,16 @@ import re
 
 import pytest
 
+import meanings
 import pages
-from coach.course import COURSES, lessons, module_of
+import slides
+from coach.course import COURSES, KIT_PROJECTS, lessons, module_of
+from coach.page.boards import cells_of
+from coach.page.diagrams import frames_of
+from coach.page.glossary import mentions
 from coach.page.macros import PageError, evaluate
-from coach.page.place import DOCS, page_file, place_of, screenshot_file
+from coach.page.markdown import spans
+from coach.page.place import DOCS, page_file, place_of, read, screenshot_file
 from coach.source.definitions import texts
 from rules import minesweeper as rules
 
@@ -16,6 +22,7 @@ minesweeper = module_of("minesweeper", "diagrams")
 snake = module_of("snake", "diagrams")
 tetris = module_of("tetris", "diagrams")
 LESSON = "tetris/06-line-clearing.md"
+DECK = "teachers/tetris/06-line-clearing-slides.md"
 WORKSHEET = "teachers/tetris/06-line-clearing-worksheet.md"
 
 
@@ -141,6 +148,114 @@ def test_a_worksheet_has_a_line_for_each_lettered_part_and_under_a_drawing():
     assert re.findall(r'"line"><div class="">(\(.\))', parts) == ["(a)", "(b)", "(c)"]
     assert parts.count('"blank"') == 3
     assert '"blank"' in build(WORKSHEET, block(".@@.", ".@@.", "moves: left"))
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_a_deck_follows_the_plan_and_sets_every_task(game):
+    for lesson in lessons(game):
+        typed = read(page_file(lesson, "slides"))
+        parts = re.findall("(?m)^## (.*?): ", typed)
+        assert parts[0] == "Recall" or lesson.number == 1, lesson.page
+        assert {"Explain", "Model", "Now do"} <= set(parts), lesson.page
+        assert parts[-2:] == ["Find the bug", "Exit question"], lesson.page
+        tasks = " ".join(re.findall("{{ tasks (.*) }}", typed)).split()
+        assert list(dict.fromkeys(tasks)) == [task.name for task in lesson.tasks]
+        diagrams = re.findall("{{ diagram .*", read(page_file(lesson)))
+        assert re.findall("{{ diagram .*", typed) == diagrams
+        built = slides.build(place_of(page_file(lesson, "slides")), typed)
+        for part, slide in zip(parts, built.split("<section")[2:], strict=True):
+            if part in ("Recall", "Predict", "Find the bug", "Exit question"):
+                assert re.search('!!! answer|class="[a-z ]*answer"', slide), slide
+
+
+def test_a_slides_listing_is_the_stages_without_its_notes_or_the_lines_left_out():
+    typed = "## Model: Count\n{{ code clear_lines without remove_row..+= }}"
+    assert (
+        slides.build(place_of(DOCS / DECK), typed)
+        .split("```python\n")[1]
+        .startswith(
+            "def clear_lines(well):\n"
+            "    cleared = 0\n"
+            "    for row in range(well.rows):\n"
+            "        if is_full(well, row):\n"
+            "            ...\n"
+            "    return cleared\n```"
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    "typed, says",
+    [
+        ("## Warm up: Rows", "the parts are"),
+        ("## Model: Rows\n{{ code is_full without spiral..shell }}", "no lines run"),
+        ("## Model: Rows\n{{ figure 1 }}", "has 0 figures"),
+        ("## Model: Rows\n```python prints\nprint(nothing)\n```", "NameError"),
+    ],
+)
+def test_a_mistake_names_its_deck(typed, says):
+    with pytest.raises(PageError, match=f"06-line-clearing-slides.md: .*{says}"):
+        slides.build(place_of(DOCS / DECK), typed)
+
+
+def test_an_example_is_run_and_its_result_is_kept_off_the_worksheet():
+    place = place_of(DOCS / "teachers/sketch/02-defining-worksheet.md")
+    typed = '```python paints 2 4\ndraw_bar(canvas, 1, 2, 2, "red")\n```\n\n'
+    typed += "```python prints\nprint(CELL_SIZE * 100)\n```"
+    answers = pages.expand(typed, place._replace(kind="answers"))
+    for result in ("Painted: (1, 2), (1, 3)", "2800"):
+        assert result in answers and result not in pages.expand(typed, place)
+
+
+def test_no_answer_starts_with_a_number_that_markdown_would_renumber():
+    for path in DOCS.rglob("*.md"):
+        assert not re.search(r"\?\?\? answer.*\n+ +(?!1\.)\d+\. ", read(path)), path
+
+
+def test_each_frame_lists_the_cells_that_its_own_board_shows():
+    for frame in frames_of("snake snake_move")[1]:
+        drawn = {
+            cell
+            for cell, part in cells_of(frame.board.picture).items()
+            if part in "@<>^v"
+        }
+        assert set(frame.panels[0].items) == drawn
+
+
+def test_a_worksheet_links_to_its_answers():
+    assert 'href="answers.html#lesson-6"' in build(WORKSHEET, "")
+    assert "## 6. Line clearing {#lesson-6}" in pages.worksheet_answers("tetris")
+
+
+@pytest.mark.parametrize("name", KIT_PROJECTS)
+def test_a_brief_says_how_to_start_and_when_it_is_done(name):
+    path = f"projects/{name}/brief.md"
+    built = build(path, read(DOCS / path))
+    assert f"learn.py project {name}`" in built and "You are done when" in built
+
+
+@pytest.mark.parametrize(
+    "typed, found",
+    [
+        ("Tuples wait on the call stack.", ["Tuple", "Call stack"]),
+        ("Set it to 3, or hit the snake's body.", []),
+        ("Keep a set, in its **body**.", ["Set", "Body"]),
+        ("`None` is not `cell`, [a tuple](x.md) or a cellar.", ["None"]),
+    ],
+)
+def test_glossary_words_are_found_only_in_their_own_sense(typed, found):
+    names = [each.term.name for span in spans(typed) for each in mentions(span)]
+    assert names == found
+
+
+def test_a_word_is_explained_once_under_each_heading_and_never_in_a_listing():
+    page = "<h2>A tuple</h2><pre>tuple</pre><p>One tuple, two tuples.</p>"
+    explained = meanings.explain(page * 2)
+    assert (
+        re.findall(r"(\w+) <button.*?>(\w+)</button>", explained)
+        == [("One", "tuple")] * 2
+    )
+    assert explained.count("<button") == 2
 
 
 def test_a_slow_value_comes_to_what_its_page_says():
