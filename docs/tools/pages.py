@@ -20,7 +20,7 @@ LETTERED = re.compile(r"(?<=\n)( *)\(a\) (?:.+\n)+")
 LETTER = r"\s(?=\([b-h]\) )"
 PICTURE_ROW = re.compile(
     r'<span class="code-line" style="'
-    r'(?P<rest>[^"]*"><span class="\w+">(?P<row>\+?[@.| ]{16,})</span>)'
+    r'(?P<rest>[^"]*"><span class="\w+">(?P<row>\+?[@.][@.| ]{15,})</span>)'
 )
 TEACHERS = DOCS / "teachers"  # which the students' kit does not have
 
