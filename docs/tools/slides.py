@@ -15,6 +15,7 @@ PARTS = (
     "Predict",
     "Model",
     "Now do",
+    "Place to stop",
     "Find the bug",
     "Exit question",
 )

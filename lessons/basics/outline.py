@@ -287,6 +287,7 @@ DECISIONS = Lesson(
     given="Spot Tank add_lamp take_stroke glide draw_swimmer animate aim_at listen "
     "main",
     removed="on_point",
+    stop_after="draw_lamp",
 )
 
 LISTS = Lesson(

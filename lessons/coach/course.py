@@ -69,6 +69,7 @@ class Lesson(NamedTuple):
     given: str = ""  # the other definitions that are new or changed, with spaces
     removed: str = ""
     bonus: bool = False
+    stop_after: str = ""  # if it has many new ideas, the task that can end an hour
     game: str = ""  # `lessons` fills in these two
     number: int = 0
     project: str = ""  # its name, if this is one

@@ -113,6 +113,7 @@ BOARD = Lesson(
     ],
     given="Cell ROWS COLUMNS CELL_SIZE MARGIN STRIP_HEIGHT BACKGROUND CLOSED_COLOUR "
     "OPEN_COLOUR Game new_game open_cell draw open_window main __main__",
+    stop_after="draw_board",
 )
 
 MINES = Lesson(
@@ -419,6 +420,7 @@ FLOOD_FILL = Lesson(
         ),
     ],
     given="draw",
+    stop_after="flood_fill",
 )
 
 FLAGS = Lesson(

@@ -87,6 +87,7 @@ BOARD = Lesson(
     ],
     given="Cell ROWS COLUMNS CELL_SIZE BACKGROUND WALL_COLOUR SNAKE_COLOUR "
     "TEXT_COLOUR draw_guide open_window main __main__",
+    stop_after="draw_badge",
 )
 
 MOVING = Lesson(
@@ -165,6 +166,7 @@ MOVING = Lesson(
     given="Heading INTERVAL UP DOWN LEFT RIGHT Game new_game step middle draw_eye "
     "draw_eyes draw_snake draw main",
     removed="draw_guide",
+    stop_after="move_snake",
 )
 
 STEERING = Lesson(
@@ -262,6 +264,7 @@ STEERING = Lesson(
         ),
     ],
     given="MAX_TURNS Game new_game step draw_text draw main",
+    stop_after="opposite",
 )
 
 FOOD = Lesson(

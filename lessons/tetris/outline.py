@@ -163,6 +163,7 @@ SHAPES = Lesson(
         ),
     ],
     given="PICTURES Shape cut_up built_in_groups make_table main",
+    stop_after="to_mask",
 )
 
 FALLING = Lesson(
@@ -591,6 +592,7 @@ SCORE = Lesson(
     ],
     given="PANEL_COLUMNS FONT PIECE_POINTS LINE_POINTS Game fall draw_text draw_panel "
     "draw restart main",
+    stop_after="interval",
 )
 
 SHAPE_FILE = Lesson(
@@ -647,6 +649,7 @@ SHAPE_FILE = Lesson(
         ),
     ],
     given="is_cells is_divider read_groups shapes_to_play main",
+    stop_after="read_row",
 )
 
 BOT = Lesson(

@@ -2,8 +2,10 @@
 
 import pytest
 
+from coach.course import lessons
 from coach.source.definitions import replace
 from coach.source.program import read_program
+from coach.source.starters import starter_of
 from coach.verdict.meaning import Do, State, verdict_on
 from coach.verdict.results import DONE, FAILED, Failure
 from coach.verdict.standing import FILLED, NOT_STARTED, PART_DONE
@@ -117,3 +119,19 @@ def test_nor_is_a_misspelt_colour(game, number, right, wrong):
     save(stage(game, number).replace(right, wrong), game)
     checked = check_game(game)
     assert checked.verdict.failure and not checked.passed_last
+
+
+@pytest.mark.parametrize(
+    "undone, in_hand, may_stop",
+    [
+        (["take_turn", "steer"], "opposite", True),
+        (["take_turn", "steer"], "on_key", False),
+        (["on_key", "take_turn", "steer"], "opposite", False),
+        (["steer"], "opposite", False),
+    ],
+)
+def test_a_place_to_stop_is_named_just_as_it_is_reached(undone, in_hand, may_stop):
+    source = replace(stage("snake", 3), starter_of(lessons("snake")[2]), undone)
+    verdict = verdict_for(source, task=in_hand)
+    assert verdict.state is State.TASK_DONE
+    assert ("place to stop" in verdict.words[0]) == may_stop

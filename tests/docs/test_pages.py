@@ -49,6 +49,21 @@ def test_every_lesson_has_its_pages_and_shows_its_tasks(game):
         assert shown == [task.name for task in lesson.tasks], lesson.page
 
 
+@pytest.mark.parametrize("game", COURSES)
+def test_a_place_to_stop_is_the_same_on_the_page_the_slides_and_the_notes(game):
+    """Each pattern finds the task that comes last before the mark."""
+    patterns = {
+        "lesson": r"{{ task (\w+) }}(?:(?!{{ task).)*{{ stop }}",
+        "slides": r"{{ tasks [\w ]*?(\w+) }}(?:(?!{{ tasks).)*## Place to stop",
+        "notes": r"Place to stop:\*\* after `(\w+)`",
+    }
+    for lesson in lessons(game):
+        for kind, pattern in patterns.items():
+            typed = page_file(lesson, kind).read_text(encoding="utf-8")
+            marked = re.findall(pattern, typed, re.DOTALL)
+            assert marked == lesson.stop_after.split(), (lesson.page, kind)
+
+
 @pytest.mark.parametrize(
     "typed, says",
     [

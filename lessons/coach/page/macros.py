@@ -102,6 +102,15 @@ def task(place: Place, name: str) -> str:
     return box("task", task_title(lesson, chosen), "\n\n".join(parts))
 
 
+def stop(place: Place) -> str:
+    """Mark where a lesson with many new ideas can be cut in two."""
+    lesson = place.lesson
+    last = task_named(lesson, lesson.stop_after)
+    following = lesson.tasks[lesson.tasks.index(last) + 1]
+    words = "Short of time? The rest can wait. Next time, read on from here, and "
+    return box("stop", "A good place to stop", f"{words}{plain(following.goal)}.")
+
+
 def code(place: Place, *names: str) -> str:
     if not names:
         raise ValueError("name at least one definition")
@@ -194,6 +203,7 @@ MACROS: dict[str, Callable[..., str]] = {
     "screenshot": screenshot,
     "start": start,
     "task": task,
+    "stop": stop,
     "code": code,
     "bug": bug,
     "whole_file": whole_file,

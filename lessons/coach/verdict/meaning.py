@@ -206,6 +206,10 @@ class Reading:
         if stuck := self.result.stuck:
             name = stuck.task.name
             steps.append(NextStep(Do.GO_TO_TASK, f"Next task: {name}", name))
+        if mine in tasks and mine.task.name == lesson.stop_after:
+            so_far = tasks[: tasks.index(mine) + 1]
+            if so_far == [each for each in tasks if each.state != FAILED]:
+                words += " Short of time? This is a good place to stop."
         verdict = Verdict(
             State.TASK_DONE, "", self.standing, [words], task=mine, next_steps=steps
         )

@@ -45,6 +45,7 @@ TINTS = {
     "tip": "yellow",
     "answer": "green",
     "warning": "orange",
+    "stop": "pink",
     "file": "muted",
 }
 HEADINGS = {1: (14, "title"), 2: (24, "heading")}  # each level's gap above, and font
