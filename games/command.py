@@ -51,8 +51,16 @@ class Parser(ArgumentParser):
         print_out(self.format_help().rstrip())
 
     def read(self, arguments: Sequence[str]) -> Namespace:
-        """Return the options. `board` is a TextFile or None."""
+        """Return the options. `board` is a TextFile or None.
+
+        `given` names the flags that were typed, which outrank remembered settings.
+        """
         options = self.parse_args(arguments)
+        options.given = {
+            name
+            for name, value in vars(options).items()
+            if value is not None and value is not False
+        }
         if options.watch and options.moves is not None:
             self.error("--watch needs a window, so leave out --moves")
         if options.board is not None:

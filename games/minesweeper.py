@@ -16,8 +16,16 @@ import bytecode  # noqa: F401
 import command
 from bots.minesweeper_no_guess import open_fairly
 from positions import play_all
-from positions.minesweeper import check_mines_are_marked, play, read, show
+from positions.minesweeper import (
+    MOVES,
+    check_mines_are_marked,
+    play,
+    read,
+    read_move,
+    show,
+)
 from rules import minesweeper as rules
+from rules import minesweeper_undo as undo
 from rules.minesweeper import Game
 from rules.minesweeper_levels import (
     DEFAULT_LEVEL,
@@ -38,7 +46,7 @@ CELLS_PER_MINE = 6  # when --size comes without --mines
 
 def read_options(arguments: Sequence[str]) -> Namespace:
     """Return the options. `level` becomes the rows, the columns and the mines."""
-    parser = command.Parser("Play Minesweeper.", "open 3 4; flag 0 0; chord 1 1")
+    parser = command.Parser("Play Minesweeper.", "open 3 4; flag 0 0; chord 1 1; undo")
     add = parser.add_argument
     sizes = [f"{name} ({level[0]}x{level[1]})" for name, level in LEVELS.items()]
     names = f"{', '.join(sizes)}; the default is {DEFAULT_LEVEL}"
@@ -93,9 +101,28 @@ def new_game(options: Namespace, level: Level) -> Game:
 
 
 def play_moves(options: Namespace) -> None:
-    game = new_game(options, options.level)
+    game, notes = new_game(options, options.level), undo.Notes()
     open_cell = open_fairly if options.no_guess else rules.open_cell
-    play_all(options.moves, partial(play, game, open_cell=open_cell))
+
+    # On a large board it is slow to take notes, so take none unless they are needed.
+    takes_notes = "undo" in options.moves.lower() or "again" in options.moves.lower()
+
+    def play_one(move: str) -> None:
+        nonlocal game, notes
+        if move == "undo":
+            undo.undo(game, notes)
+        elif move == "again":
+            mines, first = game.mines, notes.first
+            game, notes = new_game(options, options.level), undo.Notes()
+            undo.repeat_board(game, notes, mines, first)
+        else:
+            _, cell = read_move(game, move, f"{MOVES}, undo, again")
+            if takes_notes:
+                undo.make(game, notes, cell, partial(play, game, move, open_cell))
+            else:
+                play(game, move, open_cell)
+
+    play_all(options.moves, play_one)
     command.print_game(show(game), status=game.status)
 
 

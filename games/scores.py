@@ -1,22 +1,51 @@
-"""Best scores, kept in the user's own folder.
+"""The top ten of each mode, kept in the user's own folder.
 
 Each mode has a folder, and each record is a new file in it holding one whole
-number. No file is ever rewritten, so neither a crash nor a second window can
-spoil a record, and nothing needs a lock.
+number. Initials go in the file's name. No file is ever rewritten, so neither a
+crash nor a second window can spoil a record, and nothing needs a lock.
 """
 
 import os
+import re
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 MAX_BYTES = 100
+PLACES = 10
+MAX_INITIALS = 3
+
+
+class Entry(NamedTuple):
+    result: int
+    initials: str  # "" if there are none
+    name: str  # its file's name, up to the initials
+    saved: int  # when, so that the first to reach a result stays ahead
+
+
+def data_folder() -> str:
+    variable = "APPDATA" if sys.platform == "win32" else "XDG_DATA_HOME"
+    data = os.environ.get(variable) or os.path.expanduser("~/.local/share")
+    return os.path.join(data, "gridcade")
 
 
 def folder(mode: str) -> str:
     """Return the folder that holds the records of `mode`, like "tetris-modern"."""
-    variable = "APPDATA" if sys.platform == "win32" else "XDG_DATA_HOME"
-    data = os.environ.get(variable) or os.path.expanduser("~/.local/share")
-    return os.path.join(data, "gridcade", "scores", mode)
+    return os.path.join(data_folder(), "scores", mode)
+
+
+def files_in(path: str) -> list[str]:
+    try:
+        return os.listdir(path)
+    except OSError:
+        return []
+
+
+def as_initials(text: object) -> str:
+    """Return `text` if it is one to three capital letters, and otherwise ""."""
+    if isinstance(text, str) and re.fullmatch("[A-Z]+", text):
+        return text if len(text) <= MAX_INITIALS else ""
+    return ""
 
 
 def read_record(path: str) -> int | None:
@@ -31,15 +60,26 @@ def read_record(path: str) -> int | None:
     return None
 
 
+def top_ten(mode: str, lowest_wins: bool = False) -> list[Entry]:
+    """Return the best records of `mode`, best first. The others stay in the folder."""
+    entries = []
+    for file in files_in(folder(mode)):
+        path = os.path.join(folder(mode), file)
+        result = read_record(path) if file.endswith(".txt") else None
+        if result is not None:
+            name, _, initials = file.removesuffix(".txt").partition("-")
+            with suppress(OSError):  # another window has just added its initials
+                saved = os.stat(path).st_mtime_ns
+                entries.append(Entry(result, as_initials(initials), name, saved))
+    entries.sort(key=lambda entry: (entry.saved, entry.name))
+    entries.sort(key=lambda entry: entry.result, reverse=not lowest_wins)
+    return entries[:PLACES]
+
+
 def best(mode: str, lowest_wins: bool = False) -> int | None:
     """Return the best record of `mode`, or None if there is none."""
-    try:
-        names = [name for name in os.listdir(folder(mode)) if name.endswith(".txt")]
-    except OSError:
-        return None
-    found = [read_record(os.path.join(folder(mode), name)) for name in names]
-    records = [record for record in found if record is not None]
-    return (min if lowest_wins else max)(records, default=None)
+    entries = top_ten(mode, lowest_wins)
+    return entries[0].result if entries else None
 
 
 def beats(result: int, record: int | None, lowest_wins: bool = False) -> bool:
@@ -49,8 +89,8 @@ def beats(result: int, record: int | None, lowest_wins: bool = False) -> bool:
     return result > (record or 0)
 
 
-def save(mode: str, result: int) -> None:
-    """Add a record, whole or not at all. Raise OSError if it cannot be kept."""
+def save(mode: str, result: int) -> str:
+    """Add a record, whole or not at all, and return its name. Or raise OSError."""
     os.makedirs(folder(mode), exist_ok=True)
     path = os.path.join(folder(mode), os.urandom(8).hex())
     try:
@@ -62,3 +102,25 @@ def save(mode: str, result: int) -> None:
     finally:
         with suppress(OSError):
             os.remove(path + ".part")
+    return os.path.basename(path)
+
+
+def sign(mode: str, name: str, initials: str) -> None:
+    """Add initials to the record that `save` called `name`, or raise OSError."""
+    path = os.path.join(folder(mode), name)
+    os.rename(f"{path}.txt", f"{path}-{as_initials(initials)}.txt")
+
+
+def add_game(mode: str, won: bool) -> None:
+    """Count a game, as an empty file of its own, or raise OSError."""
+    games = os.path.join(folder(mode), "games")
+    os.makedirs(games, exist_ok=True)
+    name = os.urandom(8).hex() + (".won" if won else ".played")
+    open(os.path.join(games, name), "xb").close()
+
+
+def count_games(mode: str) -> tuple[int, int]:
+    """Return how many games of `mode` have been won, and how many played."""
+    files = files_in(os.path.join(folder(mode), "games"))
+    endings = [file.rpartition(".")[2] for file in files]
+    return endings.count("won"), endings.count("won") + endings.count("played")

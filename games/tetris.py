@@ -18,9 +18,11 @@ from files import TextFile
 from positions import play_all, tetris_shapes
 from positions import tetris as classic_positions
 from positions import tetris_modern as modern_positions
+from positions import tetris_modes as race_positions
 from rules import tetris as rules
 from rules import tetris_modern as modern
 from rules.tetris import Game
+from rules.tetris_modes import MODES, Race, pieces_per_second
 
 if command.HAS_TKINTER:  # without it there is no window, but --moves still works
     from ui.window import Window
@@ -35,7 +37,10 @@ def read_options(arguments: Sequence[str]) -> Namespace:
     add = parser.add_argument
     add("--classic", action="store_true", help="play by the rules of the lessons")
     add("--shapes", metavar="FILE", help="play classic rules with the pieces in FILE")
+    modes = "sprint is 40 lines against the clock, and timed lasts two minutes"
+    add("--mode", type=str.lower, choices=MODES, help=modes)
     options = parser.read(arguments)
+    options.mode = options.mode or "endless"
     if options.shapes is not None:
         options.shapes = TextFile(options.shapes).parse(tetris_shapes.read)
         options.classic = True
@@ -63,10 +68,13 @@ def new_game(options: Namespace, classic: bool, first_level: int = 1) -> Game:
 
 
 def play_moves(options: Namespace) -> None:
-    game = new_game(options, options.classic)
-    play_all(options.moves, partial(modern_positions.play, game))
-    picture = classic_positions.show(game)
-    command.print_game(picture, status=game.status, score=game.score, lines=game.lines)
+    game, race = new_game(options, options.classic), Race(options.mode)
+    play_all(options.moves, partial(race_positions.play, game, race))
+    facts = {"status": game.status, "score": game.score, "lines": game.lines}
+    if race.mode != "endless":
+        facts["time"] = f"{race.seconds:.2f}"
+        facts["pace"] = f"{pieces_per_second(game, race):.2f}"
+    command.print_game(classic_positions.show(game), **facts)
 
 
 def open_window(options: Namespace) -> "Window":

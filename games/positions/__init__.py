@@ -11,7 +11,7 @@ from collections.abc import Callable
 MAX_SIDE = 300
 TOO_LARGE = f"the limit is {MAX_SIDE}x{MAX_SIDE} cells"
 MAX_MOVES = 20_000
-PRINTED_LINE = re.compile(r"\s*(status|score|lines)\s*:", re.IGNORECASE)
+PRINTED_LINE = re.compile(r"\s*(status|score|lines|rival|time|pace)\s*:", re.IGNORECASE)
 SIZE_LINE = re.compile(r"(\d+)[\s,x×]+(\d+)([\s,]+\d+)?", re.IGNORECASE)
 # What word processors and web pages put in, and what was typed before they did.
 AS_TYPED = str.maketrans(

@@ -13,6 +13,7 @@ from rules import minesweeper as rules
 from rules.minesweeper import Cell, Game
 from rules.minesweeper_chording import chord
 
+MOVES = "open R C, flag R C, chord R C"
 NUMBERS = "012345678"
 NO_MINES = "the picture has no mines: mark each with *, which the window hides"
 Opener = Callable[[Game, Cell], None]
@@ -56,15 +57,21 @@ def show(game: Game) -> str:
     return draw(game.rows, game.columns, marks)
 
 
-def play(game: Game, move: str, open_cell: Opener = rules.open_cell) -> None:
-    """Make one move."""
+def read_move(game: Game, move: str, moves: str = MOVES) -> tuple[str, Cell]:
+    """Return the name of a move like "open 3 4", and its cell."""
     found = re.fullmatch(r"(open|flag|chord) (-?\d{1,9})(?: ?, ?| )(-?\d{1,9})", move)
     if not found:
-        raise ValueError("the moves are open R C, flag R C, chord R C")
+        raise ValueError(f"the moves are {moves}")
     row, column = int(found[2]), int(found[3])
     if not (0 <= row < game.rows and 0 <= column < game.columns):
         raise ValueError(
             f"rows go from 0 to {game.rows - 1}, columns from 0 to {game.columns - 1}"
         )
+    return found[1], (row, column)
+
+
+def play(game: Game, move: str, open_cell: Opener = rules.open_cell) -> None:
+    """Make one move."""
+    name, cell = read_move(game, move)
     moves = {"open": open_cell, "flag": rules.toggle_flag, "chord": chord}
-    moves[found[1]](game, (row, column))
+    moves[name](game, cell)

@@ -15,6 +15,7 @@ MOVES: dict[str, Callable[[Modern], object]] = {
     "down": modern.soft_drop,
     "cw": lambda game: modern.turn(game, True),
     "ccw": lambda game: modern.turn(game, False),
+    "half": modern.half_turn,
     "drop": modern.hard_drop,
     "hold": modern.hold,
 }

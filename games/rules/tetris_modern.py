@@ -11,7 +11,7 @@ from rules import tetris as rules
 from rules import tetris_srs as srs
 from rules.tetris import Game, Piece, Shape, Well
 
-PREVIEWS = 3
+PREVIEWS = 5
 LINES_PER_LEVEL = 10
 FASTEST_LEVEL = 20  # a piece already crosses the well in a hundredth of a second
 # For 0, 1, 2, 3 and 4 rows at once, by the kind of spin. All are times the level.
@@ -21,6 +21,7 @@ POINTS = {
     "T-spin": [400, 800, 1200, 1600],
 }
 COMBO_POINTS = 50
+HALF_KICKS = [(0, 0), (-1, 0), (0, 1), (0, -1)]  # in place, up, right, left
 
 
 @dataclass
@@ -94,7 +95,19 @@ def turn(game: Modern, clockwise: bool) -> bool:
         index = game.shapes[piece.index].next_index
     else:
         index = rules.previous_index(game.shapes, piece.index)
-    for kick, (down, across) in enumerate(srs.kicks(piece.index, index)):
+    return turn_into(game, index, srs.kicks(piece.index, index))
+
+
+def half_turn(game: Modern) -> bool:
+    """Turn the piece upside down in one move. Return True if it turned."""
+    quarter = game.shapes[game.piece.index].next_index
+    return turn_into(game, game.shapes[quarter].next_index, HALF_KICKS)
+
+
+def turn_into(game: Modern, index: int, kicks: list[tuple[int, int]]) -> bool:
+    """Give the piece the shape at `index`, if one of `kicks` makes it fit."""
+    piece = game.piece
+    for kick, (down, across) in enumerate(kicks):
         target = Piece(index, piece.row + down, piece.column + across)
         # The walls end BOX rows above the top, and a piece must stay between them.
         if target.row >= -rules.BOX and rules.fits(game, target):

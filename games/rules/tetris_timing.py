@@ -12,8 +12,16 @@ from rules.tetris_modern import Modern
 
 LOCK_DELAY = 0.5  # seconds that a modern piece may rest before it locks
 MAX_RESETS = 15  # how often a move or a turn can start that wait again
-REPEAT_DELAY = 0.15  # seconds before a held left or right key repeats
-REPEAT = 0.033  # seconds between repeats, and per row of a soft drop
+INSTANT = 0.0001  # seconds; this stands in for 0, which would repeat for ever
+
+
+@dataclass
+class Handling:
+    """How held keys feel, which a player can choose."""
+
+    delay: float = 0.15  # seconds before a held key repeats
+    repeat: float = 0.033  # seconds between repeats of left or right
+    soft_drop: float = 0.033  # seconds for each row, while down is held
 
 
 @dataclass
@@ -32,7 +40,8 @@ class Repeat:
     """A key that is being held."""
 
     move: str = ""  # "" if there is none
-    wait: float = REPEAT_DELAY  # seconds until it next repeats
+    wait: float = 0  # seconds until it next repeats
+    interval: float = 0  # seconds from one repeat to the next
 
 
 def repeats(key: Repeat, seconds: float) -> int:
@@ -40,7 +49,7 @@ def repeats(key: Repeat, seconds: float) -> int:
     count = 0
     key.wait -= seconds
     while key.move and key.wait <= 0:
-        key.wait += REPEAT
+        key.wait += max(INSTANT, key.interval)
         count += 1
     return count
 
@@ -67,8 +76,8 @@ def note_move(game: Game, timing: Timing) -> None:
     note_depth(game, timing)
 
 
-def pass_modern(game: Modern, timing: Timing, seconds: float, soft: bool) -> None:
-    """Let the piece fall or rest. `soft` is True while the down key is held."""
+def pass_modern(game: Modern, timing: Timing, seconds: float, down: Repeat) -> None:
+    """Let the piece fall or rest. It falls faster while the `down` key is held."""
     note_depth(game, timing)
     if on_ground(game):
         timing.falling = 0
@@ -79,8 +88,9 @@ def pass_modern(game: Modern, timing: Timing, seconds: float, soft: bool) -> Non
     if timing.resets == MAX_RESETS:  # kicking it into the air buys no more time
         timing.resting += seconds
     interval = modern.seconds_per_row(game)
+    soft = down.move != ""
     if soft:
-        interval = min(interval, REPEAT)
+        interval = min(interval, max(INSTANT, down.interval))
     timing.falling = min(timing.falling, interval) + seconds
     while timing.falling >= interval:
         timing.falling -= interval

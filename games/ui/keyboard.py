@@ -41,6 +41,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.held: set[str] = set()
         self.released = ("", 0)  # the last key let go, and when
+        self.names: dict[int, str] = {}  # what each key was called as it went down
 
     def press(self, event: "tk.Event[tk.Misc]") -> bool:
         """Note a press. Return True if it is new, and False if it is a repeat."""
@@ -50,8 +51,11 @@ class Keyboard:
         paired = key == last_key and when != 0 and abs(event.time - when) <= REPEAT_GAP
         new = key not in self.held and not paired
         self.held.add(key)
+        if self.names.get(event.keycode, key) != key:  # Shift has renamed a held key
+            self.held.discard(self.names[event.keycode])
+        self.names[event.keycode] = key
         return new
 
     def release(self, event: "tk.Event[tk.Misc]") -> None:
-        self.held.discard(key_name(event))
+        self.held -= {key_name(event), self.names.pop(event.keycode, "")}
         self.released = (key_name(event), event.time)

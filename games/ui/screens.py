@@ -4,30 +4,40 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from ui import theme
-from ui.footer import Footer
-from ui.menu import ROW, Button, Menu, Row
+from ui.menus.footer import Footer
+from ui.menus.menu import Button, Menu, Row
+from ui.menus.top_ten import draw_top_ten
 from ui.pen import Pen, font, new_canvas, star
+from ui.record import Record
 from ui.root import HEIGHT, WIDTH
 from ui.sprite import Sprite, picture
 from ui.view import Title
 from ui.watch import Watch
 
 FOOTER = 64  # the units at the bottom, where the keys are
+LEFT, MIDDLE = -410, 30  # the edges of a page's menu
+PANEL_LEFT, RIGHT = 54, 410  # and of the panel beside it
+MOST_ROWS = 7  # in the title screen's menu
+BUTTON = 116  # units along a strip for each button
 STRIPS = {  # the colours of the ground and of the words
     "paused": (theme.PANEL, theme.TEXT),
     "won": (theme.GREEN, theme.FIELD),
+    "drawn": (theme.YELLOW, theme.FIELD),
     "lost": (theme.mix(theme.RED, theme.FIELD, 0.68), theme.TEXT),
 }
 
 
 def draw_badge(sprite: Sprite, look: str) -> None:
     """Draw the sign on a strip, so that its colour is not the only one."""
-    discs = {"paused": theme.MUTED, "won": theme.FIELD, "lost": theme.RED}
-    sprite.disc(50, 50, 48, discs[look])
+    discs = {"paused": theme.MUTED, "lost": theme.RED}
+    sprite.disc(50, 50, 48, discs.get(look, theme.FIELD))
     if look == "won":
         sprite.polygon(star(50, 52, 36, 16, points=5), theme.YELLOW)
     elif look == "lost":
         sprite.line([33, 33, 67, 67, 50, 50, 33, 67, 67, 33], 12, theme.FIELD)
+    elif look == "drawn":
+        for y in (38, 62):
+            sprite.line([31, y, 69, y], 12, theme.YELLOW)
     else:
         for x in (38, 62):
             sprite.line([x, 33, x, 67], 12, theme.FIELD)
@@ -53,7 +63,7 @@ class Screens:
 
     def draw_keys(self, title: Title, watch: Watch) -> None:
         pen = Pen(self.footer.canvas, self.scale, self.width / 2)
-        self.footer.draw(pen, title.keys, watch)
+        self.footer.draw(pen, title.keys, title.keymap, watch)
 
     def point(self, event: "tk.Event[tk.Canvas]") -> None:
         """Show a hand over whatever can be clicked."""
@@ -86,23 +96,51 @@ class Screens:
         self.cover(0, self.height, theme.BACKGROUND, rows)
         top = (self.height - units * self.scale) / 2
         pen = Pen(self.front, self.scale, self.width / 2, top)
-        title.draw_logo(pen)
+        title.draw_logo(pen.inside(0, 22, 88))
         return pen
 
-    def title(self, title: Title, play: Button, best: str, problem: str) -> None:
-        bottom = 236 + ROW * (len(title.choices) + 1)
-        pen = self.page(title, bottom + 56, [*title.choices, play])
+    def sheet(
+        self, heading: str, title: Title, units: float, rows: Sequence[Row]
+    ) -> Pen:
+        """Cover the game with a page `units` tall that begins with a heading."""
+        self.cover(0, self.height, theme.BACKGROUND, rows)
+        top = (self.height - units * self.scale) / 2
+        pen = Pen(self.front, self.scale, self.width / 2, top)
+        pen.text(0, 24, heading, theme.LARGE, title.accent, bold=True)
+        return pen
+
+    def title(
+        self, title: Title, buttons: list[Button], mine: str, problem: str
+    ) -> None:
+        """Show the choices, with the top ten of that mode and `mine` lit up in it."""
+        pen = self.page(title, 566, [*title.choices, *buttons])
         pen.text(0, 198, title.tagline, colour=theme.MUTED)
-        self.menu.draw_column(pen, 236, 220)
+        self.draw_title_menu(pen, len(title.choices) + 1)
+        box = (PANEL_LEFT, 226, RIGHT, 526)
+        if title.mode:
+            draw_top_ten(pen, box, Record(title.mode, title.timed), mine, title.accent)
+        else:
+            pen.box(box, theme.FIELD, theme.LINE, radius=14)
+            title.draw_sample(pen.inside((PANEL_LEFT + RIGHT) / 2, 376, 100))
         about, colour = problem or title.about, theme.RED if problem else theme.MUTED
-        pen.text(0, bottom + 14, about, theme.SMALL, colour, width=WIDTH - 40)
-        pen.text(0, bottom + 44, f"Best  {best}", colour=theme.YELLOW, bold=True)
+        pen.text(0, 550, about, 16, colour, width=WIDTH - 40)
+
+    def draw_title_menu(self, pen: Pen, main_rows: int) -> None:
+        """Give each button a row, or else put those after `main_rows` side by side."""
+        count = len(self.menu.rows)
+        rows = count if count <= MOST_ROWS else main_rows + 1
+        step = min(62, 306 / rows)
+        top = 226 + (306 - rows * step) / 2
+        for index in range(rows):
+            box = (LEFT, top + index * step, MIDDLE, top + (index + 1) * step - 6)
+            across = count - index if index == rows - 1 else 1
+            self.menu.draw_across(pen, index, across, box)
 
     def message(
         self, title: Title, heading: str, detail: str, news: str, rows: list[Button]
     ) -> None:
         """Show a message and a menu in place of the game."""
-        pen = self.page(title, 430, rows)
+        pen = self.page(title, 338 + 46 * len(rows), rows)
         self.front.place(height=self.height + self.footer_height)  # over the keys too
         pen.text(0, 220, heading, theme.LARGE, title.accent, bold=True)
         text = pen.text(0, 254, detail, anchor="n", width=WIDTH - 80)
@@ -123,7 +161,6 @@ class Screens:
         x = (self.front.bbox(text.item)[2] - pen.left) / self.scale
         pen.text(x + 12, 23, news, theme.SMALL, ink, anchor="w")
         pen.text(68, 46, detail, theme.SMALL, ink, anchor="w")
-        for index in range(len(rows)):
-            left = WIDTH - 3 - 191 * (len(rows) - index)
-            pen.box((left - 3, 10, left + 183, 54), theme.PANEL, radius=13)
-            self.menu.draw_row(pen, index, (left, 13, left + 180, 51))
+        left = WIDTH - 2 - BUTTON * len(rows)
+        pen.box((left - 4, 5, WIDTH - 6, 59), theme.PANEL, radius=13)
+        self.menu.draw_across(pen, 0, len(rows), (left, 9, WIDTH - 10, 55))

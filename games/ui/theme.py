@@ -17,6 +17,19 @@ PURPLE = "#b99cff"
 
 PIECES = [PINK, YELLOW, TEAL, GREEN, ORANGE, PURPLE, BLUE, RED]  # for Tetris
 FIELD = "#0b0e1f"  # behind a game's pieces
+# What a player can choose from. Each stands out from FIELD and from PANEL.
+COLOURS = {
+    "red": RED,
+    "orange": ORANGE,
+    "yellow": YELLOW,
+    "lime": "#c0ee5a",
+    "green": GREEN,
+    "teal": TEAL,
+    "blue": BLUE,
+    "purple": PURPLE,
+    "pink": PINK,
+    "white": "#dde2f5",
+}
 
 # Tk maps this name to a plain sans-serif face on every system.
 FAMILY = "Helvetica"
@@ -24,6 +37,11 @@ FAMILY = "Helvetica"
 SMALL = 14
 BODY = 18
 LARGE = 32
+
+
+def name_of(colour: str) -> str:
+    """Return the name of one of the COLOURS."""
+    return next(name for name in COLOURS if COLOURS[name] == colour)
 
 
 def mix(colour: str, other: str, amount: float) -> str:

@@ -4,7 +4,8 @@ A key arrives at `key_down`, and the timer at `tick`. Each goes on to the game's
 and then `refresh` draws the result.
 
 The state is "title", "ready" (a game waiting for its first input), "playing",
-"paused", "over", "closing" or "error". The clock and the timer run only in "playing".
+"paused", "over", "closing" or "error", or the name of a page in `menus/pages.py`.
+The clock and the timer run only in "playing".
 """
 
 import math
@@ -14,13 +15,17 @@ import tkinter as tk
 import traceback
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from types import TracebackType
 
 from ui.choices import Number
 from ui.clock import Clock
 from ui.keyboard import Keyboard, key_name
-from ui.menu import Button
+from ui.menus.keymap import MENU_KEYS, key_label
+from ui.menus.memory import Memory
+from ui.menus.menu import Button
+from ui.menus.pages import InitialsPage, KeysPage, Page, SettingsPage
 from ui.pen import Pen, new_canvas
 from ui.record import Record
 from ui.root import new_root
@@ -29,9 +34,9 @@ from ui.view import Settings, View
 from ui.watch import Watch
 
 IN_PLAY = ("ready", "playing")
-SHORTCUTS = {"p": "pause", "escape": "pause"}
+STOPPED = ("paused", "over", "error")
 ARROWS = ("up", "down", "left", "right")
-TOO_LATE = 0.5  # seconds after a game ends in which an arrow was meant for the game
+TOO_LATE = 0.5  # seconds after a game ends in which a key was meant for the game
 MODIFIERS = ("shift", "control", "alt", "meta", "super", "caps", "num", "win")
 
 
@@ -40,12 +45,16 @@ class Window:
 
     def __init__(self, settings: Settings, options: Namespace) -> None:
         self.settings, self.options, self.title = settings, options, settings.title()
+        self.keymap = self.title.keymap
+        self.memory = Memory(settings, options.given)
+        self.title = settings.title()
         self.root, width, height = new_root(self.title.name)
         self.canvas = new_canvas(self.root)
         self.screens = Screens(self.root, self.title.accent)
         self.keyboard, self.watch = Keyboard(), Watch(options.watch)
         self.clock, self.record = Clock(), Record(self.title.mode, self.title.timed)
         self.view: View | None = None
+        self.page: Page | None = None
         self.timer: str | None = None
         self.state = "title"
         self.problem = ""  # why a game could not start, or the error that stopped it
@@ -56,6 +65,7 @@ class Window:
         self.root.bind("<FocusOut>", self.lose_focus)
         self.root.bind("<Configure>", self.configured)
         self.screens.front.bind("<ButtonRelease-1>", self.click_menu)
+        self.screens.footer.canvas.bind("<ButtonRelease-1>", self.click_key)
         self.resize(width, height)
         if options.board or options.watch:
             self.start()
@@ -70,9 +80,17 @@ class Window:
     # Keys and the timer
 
     def key_down(self, event: "tk.Event[tk.Misc]") -> None:
-        key, new = key_name(event), self.keyboard.press(event)
-        state, view = self.state, self.view
-        if state == "ready" and (not new or key.partition("_")[0] in MODIFIERS):
+        self.press(key_name(event), self.keyboard.press(event))
+
+    def press(self, key: str, new: bool) -> None:
+        """Send a key to a page, the window, the game or the menu."""
+        state, view, page = self.state, self.view, self.page
+        if page:
+            return self.work_menu(lambda: page.press(key, new))
+        idle = key.partition("_")[0] in MODIFIERS and not self.keymap.action(key)
+        if state == "ready" and (idle or not new):
+            return
+        if state == "over" and self.meant_for_game(key):
             return
         if new and (command := self.command(key)):
             command()
@@ -82,8 +100,6 @@ class Window:
             elif new:
                 self.watch.press(key)
                 self.draw_screen()
-        elif state == "over" and self.meant_for_game(key):
-            return
         elif new or (state == "title" and key not in ("return", "space")):
             self.work_menu(lambda: self.screens.menu.press(key))
 
@@ -119,26 +135,48 @@ class Window:
 
     def command(self, key: str) -> Callable[[], None] | None:
         """Return what `key` does to the window itself, if anything."""
-        state, shortcut = self.state, {**SHORTCUTS, **self.title.shortcuts}.get(key)
-        if key == "b" and state != "closing":
-            return self.swap_player
-        if key == "m" and state in ("paused", "over", "closing", "error"):
-            return self.show_title
-        if state in ("title", "closing"):
-            return self.close if key == "escape" else None
-        if shortcut == "leave" and state != "error":
+        state = self.state
+        if key == "escape":
+            return self.way_out()
+        if state not in IN_PLAY and key in MENU_KEYS:
+            return None  # whatever the player has chosen, these work the menu
+        commands = self.commands()
+        action = self.keymap.action(key)
+        return commands.get(action) or self.screens.menu.shortcut(key_label(key))
+
+    def commands(self) -> dict[str, Callable[[], None]]:
+        """Return those of the window's own actions that can be done now."""
+        state, commands = self.state, {}
+        if state in ("title", *IN_PLAY, *STOPPED):
+            commands["bot"] = self.swap_player
+        if state in (*IN_PLAY, *STOPPED):
+            commands["restart"] = self.start
+        if state in (*IN_PLAY, "paused"):
+            commands["pause"] = self.resume if state == "paused" else self.pause
+        return commands
+
+    def way_out(self) -> Callable[[], None]:
+        """Return what Escape does."""
+        if self.state in ("title", "closing"):
+            return self.close
+        if self.title.escape_leaves and self.state != "error":
             return self.say_goodbye
-        if key == "r":
-            return self.start
-        if state in ("over", "error"):
-            return self.show_title if key == "escape" else None
-        if shortcut == "pause":
-            return self.resume if state == "paused" else self.pause
-        return None
+        return self.commands().get("pause", self.show_title)
 
     def meant_for_game(self, key: str) -> bool:
         """Keys that are still being hammered as a game ends must not work its menu."""
         return key == "space" or key in ARROWS and monotonic() - self.entered < TOO_LATE
+
+    def click_key(self, event: "tk.Event[tk.Canvas]") -> None:
+        action = self.screens.footer.action_at(event.x)
+        if action in self.commands():
+            self.commands()[action]()
+        elif action == "leave" and self.state in IN_PLAY:
+            self.say_goodbye()
+        elif action and self.state in IN_PLAY:
+            # While the computer plays, the footer has only the keys for its speed.
+            key = action if self.watch.on else self.keymap.keys[action][0]
+            self.press(key, new=True)
 
     def click_menu(self, event: "tk.Event[tk.Canvas]") -> None:
         if action := self.screens.menu.action_at(event):
@@ -148,6 +186,10 @@ class Window:
         if self.state == "title":
             self.problem = ""  # it was about the settings as they stood
         action()
+        try:
+            self.memory.keep_changes()
+        except OSError as error:
+            self.screens.say(f"Your settings were not saved: {error.strerror}.")
         self.draw_screen()
 
     def lose_focus(self, event: "tk.Event[tk.Misc]") -> None:
@@ -157,19 +199,19 @@ class Window:
 
     # Changes of state
 
-    def enter(self, state: str) -> None:
-        self.state, self.entered = state, monotonic()
+    def enter(self, state: str, page: Page | None = None) -> None:
+        self.state, self.page, self.entered = state, page, monotonic()
         self.screens.menu.chosen = 0
         self.clock.run(state == "playing")
         self.set_timer(0)
         self.draw_screen()
 
     def save_record(self) -> None:
-        """Keep the game's result if it is a record, even if the game was given up."""
+        """Keep a result that is in the top ten, even if the game was given up."""
         self.screens.say("")
-        if self.view and (result := self.view.outcome().result) is not None:
+        if self.view:
             try:
-                self.record.save(result)
+                self.record.save(self.view.outcome().result)
             except OSError as error:
                 self.screens.say(f"Your score was not saved: {error.strerror}.")
 
@@ -178,7 +220,8 @@ class Window:
         self.save_record()
         self.title = title = self.settings.title()
         self.view, self.problem, self.clock = None, "", Clock()
-        self.record = Record(title.mode, title.timed, counts=not self.options.practice)
+        counts = bool(title.mode) and not self.options.practice
+        self.record = Record(title.mode, title.timed, counts)
         try:
             for choice in title.choices:
                 if isinstance(choice, Number):
@@ -219,6 +262,23 @@ class Window:
         self.save_record()
         self.view, self.problem, self.watch.on = None, "", False
         self.enter("title")
+
+    def show_page(self, kind: type[SettingsPage | KeysPage]) -> None:
+        page = kind(self.screens, self.title, self.show_title)
+        self.enter(page.name, page)
+
+    def ask_for_initials(self) -> None:
+        page = InitialsPage(self.screens, self.record, self.memory.initials, self.sign)
+        self.enter(page.name, page)
+
+    def sign(self, initials: str) -> None:
+        self.show_title()
+        if initials:
+            self.memory.initials = initials
+            try:
+                self.record.sign(initials)
+            except OSError as error:
+                self.screens.say(f"Your initials were not saved: {error.strerror}.")
 
     def say_goodbye(self) -> None:
         self.save_record()
@@ -271,30 +331,57 @@ class Window:
         """Draw the keys, and whatever this state puts in front of them or the game."""
         if self.state == "closed":
             return
-        screens, state, news = self.screens, self.state, self.record.news
+        screens, state = self.screens, self.state
+        news = self.record.news if self.record.mode else ""
         self.title = title = self.settings.title()
         screens.draw_keys(title, self.watch)
-        menu = Button("Menu", "M", self.show_title)
-        again = Button(f"{'Watch' if self.watch.on else 'Play'} again", "R", self.start)
-        if state == "title":
-            best = Record(title.mode, title.timed).text()
-            screens.title(title, Button("Play", "", self.start), best, self.problem)
+        if self.page:
+            self.page.draw(title)
+        elif state == "title":
+            screens.title(title, self.buttons(), self.record.entry, self.problem)
         elif state == "error":
-            buttons = [again, menu]
-            screens.message(title, "Something went wrong", self.problem, "", buttons)
+            heading = "Something went wrong"
+            screens.message(title, heading, self.problem, "", self.buttons())
         elif state == "paused":
-            resume = Button("Resume", "P", self.resume)
-            buttons = [resume, Button("Restart", "R", self.start), menu]
-            screens.strip("paused", "Paused", "Press P to go on.", "", buttons)
+            screens.strip("paused", "Paused", "Take your time.", "", self.buttons())
         elif self.view and state == "over":
-            status, _, words = self.view.outcome()
+            status, _, words, heading = self.view.outcome()
             winner = "The computer wins!" if self.watch.on else "You win!"
-            heading = winner if status == "won" else "Game over"
-            screens.strip(status, heading, words, news, [again, menu])
+            heading = heading or (winner if status == "won" else "Game over")
+            screens.strip(status, heading, words, news, self.buttons())
         elif self.view and state == "closing":
             whose = "Final" if self.record.excuse else "Your"
             score = f"{whose} score: {self.view.outcome().result:,}"
-            buttons = [Button("Close", "Esc", self.close), menu]
-            screens.message(title, "Thanks for playing", score, news, buttons)
+            screens.message(title, "Thanks for playing", score, news, self.buttons())
         else:
             screens.hide()
+
+    def buttons(self) -> list[Button]:
+        """Return the menu of this state. Enter works the first button."""
+        state, shortcut = self.state, self.keymap.shortcut
+        menu = Button("Menu", "" if self.keymap.action("m") else "M", self.show_title)
+        verb = "Watch" if self.watch.on else "Play"
+        again = Button(f"{verb} again", shortcut("restart"), self.start)
+        sign = []
+        if self.record.needs_initials and self.record.mode == self.title.mode:
+            sign.append(Button("Add initials", "", self.ask_for_initials))
+        if state == "title":
+            return [
+                Button("Play", "", self.start),
+                Button("Settings", "", partial(self.show_page, SettingsPage)),
+                Button("Keys", "", partial(self.show_page, KeysPage)),
+                Button("Watch bot", "", self.swap_player),
+                *sign,
+            ]
+        if state == "closing":
+            return [Button("Close", "Esc", self.close), *sign, menu]
+        if self.view and state == "paused":
+            resume = Button("Resume", shortcut("pause"), self.resume)
+            restart = Button("Restart", shortcut("restart"), self.start)
+            others = self.view.buttons()
+            if self.watch.on:
+                others.append(Button("Take over", shortcut("bot"), self.swap_player))
+            return [resume, restart, *others, menu]
+        if self.view and state == "over":
+            return [*sign, again, *self.view.buttons(), menu]
+        return [again, menu]

@@ -50,9 +50,11 @@ def pose_stage(program: ModuleType, game: Any, topic: str) -> None:
         vars(game).update(vars(adopt(program, model)))
 
 
-def pose_finished(game: Any) -> Any:
-    """Return the finished game's new `game`, played on to the middle."""
-    return long_snake(game.rows, game.columns, 30)
+def pose_finished(match: Any) -> Any:
+    """Return the finished game's new `match`, played on to the middle."""
+    (game,) = match.games
+    match.games = [long_snake(game.rows, game.columns, 30)]
+    return match
 
 
 # Each of these opens a project's window, and returns its Canvas and a game to draw.

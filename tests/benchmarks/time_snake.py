@@ -82,7 +82,23 @@ class Freegames:
         return time
 
 
+def watched_tick(*flags):
+    """Return the median time of a tick in which the computer steers."""
+    with playing("snake", "--watch", "--seed", 1, *flags) as driver:
+
+        def tick():
+            if driver.state == "over":
+                driver.press("r")
+            driver.view.last_step = -60
+            return drawn(driver.root, driver.window.tick)
+
+        return medians(300, tick)[0]
+
+
 def rows(dice):
+    plain = watched_tick()
+    for flag in "--mode=wrap", "--mode=rocks", "--players=bot":
+        yield Row(f"Snake tick, watched, {flag}", watched_tick(flag), "walls", plain)
     calls = {}
     for length, target in (3, 0), (300, 20):
         rival = Freegames(length)  # first, because it takes the focus

@@ -8,7 +8,7 @@ from positions.tetris_modern import play
 from stopwatch import drawn, medians
 from subject import board_file, playing, resizing
 from table import Row
-from views.tetris.view import FRAME, MOVES
+from views.tetris.view import FRAME
 
 KEYS = ("Left", "Left", "Up", "Right", "Right", "Right", "z", "Left")  # none is blocked
 FOUR_ROWS = ".........@\n" * 4 + "..........\n" * 12 + "XXXXXXXXX.\n" * 4
@@ -29,7 +29,7 @@ def moving(driver, baseline):
     our_keys, their_keys = cycle(KEYS), cycle(KEYS)
 
     def redraw():
-        play(twin, MOVES[next(their_keys).lower()])
+        play(twin, driver.window.keymap.action(next(their_keys).lower()))
         rival.draw(twin)
 
     times = medians(
@@ -68,6 +68,14 @@ def rows(dice):
             yield Row(work, ours, "redraw blocks only", theirs)
             if height:
                 yield Row(f"Tetris resize, {name}", resizing(driver, dice))
+    with playing("tetris", "--mode", "sprint") as driver:
+        driver.press("Left")
+
+        def frame():
+            driver.window.clock.played += 0.1  # so that the clock has to be drawn
+            return drawn(driver.root, driver.window.tick)
+
+        yield Row("Tetris sprint, a frame with a new time", medians(100, frame)[0])
     with playing("tetris", "--board", board_file(FOUR_ROWS)) as driver:
         (slowest,) = medians(15, lambda: clearing(driver))
         yield Row("Tetris four-row clear, slowest frame", slowest)

@@ -52,6 +52,17 @@ def test_play_mine_waits_for_the_end_and_then_uses_their_rules():
     assert "score: 777" in learn("play", "tetris", "--mine", "--moves", "drop").said
 
 
+@pytest.mark.parametrize("flags", ["--mode=wrap", "--mode=rocks", "--players=bot"])
+def test_the_modes_of_snake_stand_on_their_rules_too(flags):
+    source = stage("snake", last_lesson("snake").number)
+    save(
+        source + SPY.format("move_snake").replace("ui.window", "positions.snake_modes"),
+        "snake",
+    )
+    done = learn("play", "snake", "--mine", flags, "--moves", "tick")
+    assert done.said == "my move_snake was called"
+
+
 @pytest.mark.parametrize("watch", [False, True], ids=["by-hand", "watch"])
 @pytest.mark.parametrize(
     "game, rule, keys",

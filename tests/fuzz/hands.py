@@ -40,6 +40,8 @@ class Hands:
             self.change_focus: 1,
             self.resize: 0.5,
         }
+        if hasattr(self.subject, "change_settings"):  # a stage has no menus
+            weights |= {self.change_mode: 2, self.choose: 2}
         while True:
             yield from self.dice.choices(list(weights), weights.values())[0]()
 
@@ -130,6 +132,17 @@ class Hands:
     def restart(self):
         for key in self.dice.choice(self.subject.ways_out):
             yield self.press(key)
+
+    def change_mode(self):
+        self.subject.change_settings()
+        yield "other settings"
+        yield self.press("Return")
+
+    def choose(self):
+        """Work a menu by keyboard, and go on as if to type initials or choose a key."""
+        for key in ["Up"] * self.dice.randrange(4) + ["Return", "Return"]:
+            yield self.press(key)
+        yield from self.tap()
 
     def change_focus(self):
         self.root.event_generate("<FocusOut>")

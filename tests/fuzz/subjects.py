@@ -1,17 +1,20 @@
 """The two kinds of window that are fuzzed: a finished game, and a stage file."""
 
+import shutil
 import sys
+import tempfile
 import time
 import tkinter as tk
 from collections import Counter
 
+import scores
 import ui.clock
 import ui.window
 import views.snake.view
 from coach.course import import_file, lessons
 from driver import Driver
 from fuzz.clock import timers
-from ui.choices import Choice, Number
+from ui.choices import Choice
 
 # Each adds an odd size to the menu: a field that can be filled, a board that scrolls.
 FLAGS = {"snake": ["--size", "2x4"], "minesweeper": ["--size", "70x90"], "tetris": []}
@@ -31,7 +34,7 @@ def take_focus(root):
 
 
 class FinishedGame:
-    own_keys = ["Escape", "h", "b"]
+    own_keys = ["Escape", "h", "b", "u"]
     ways_out = [["r"], ["p", "m"], ["Escape", "Escape"]]
 
     def __init__(self, name, clock, dice, patch):
@@ -39,14 +42,15 @@ class FinishedGame:
         for module in (ui.clock, ui.window):
             patch.setattr(module, "monotonic", clock.now)
         patch.setattr(views.snake.view, "FRAME", 0.06)  # fewer frames between steps
+        self.saved = tempfile.TemporaryDirectory()  # for its scores and settings
+        patch.setattr(scores, "data_folder", lambda: f"{self.saved.name}/gridcade")
         self.driver = driver = Driver(name, *FLAGS[name])
         self.window, self.root = driver.window, driver.root
         self.canvas, self.errors = self.window.canvas, driver.errors
         self.window.close = self.window.show_title  # one window must last the run
+        self.first_keys = self.window.memory.values()["Keys"]
         self.first_speed = self.window.watch.speed
-        settings = [
-            s for s in vars(driver.settings).values() if type(s) in (Choice, Number)
-        ]
+        settings = self.window.memory.settings
         self.settings = [(setting, dict(vars(setting))) for setting in settings]
 
     @property
@@ -61,11 +65,16 @@ class FinishedGame:
         take_focus(self.root)
 
     def rest(self):
-        """Go back to a new game, with the first settings and size."""
+        """Go back to a new game, with the first settings, keys and size."""
         self.window.show_title()
         self.window.watch.speed = self.first_speed
         for setting, first in self.settings:
             vars(setting).update(first)
+        self.window.keymap.reset()
+        self.window.memory.initials = ""
+        self.window.memory.known = self.window.memory.values()
+        getattr(self.driver.settings, "wins", {}).clear()
+        shutil.rmtree(f"{self.saved.name}/gridcade", ignore_errors=True)
         self.resize(*SIZE)
         self.window.start()
 
@@ -77,6 +86,14 @@ class FinishedGame:
         if targets := self.window.screens.menu.targets:
             (left, top, right, bottom), _ = self.dice.choice(targets)
             return self.window.screens.front, ((left + right) // 2, (top + bottom) // 2)
+
+    def change_settings(self):
+        """Go to the title screen, with choices that random clicks seldom make."""
+        self.window.show_title()
+        for setting in self.window.memory.settings:
+            if isinstance(setting, Choice):
+                setting.value = self.dice.choice(setting.options)
+        self.window.draw_screen()
 
     def viewport(self):
         return getattr(getattr(self.view, "scene", None), "viewport", None)
@@ -117,6 +134,11 @@ class FinishedGame:
                 sights.append("watching")
             if self.name == "minesweeper" and self.view.play.hint:
                 sights.append("hint")
+            if self.name == "minesweeper" and self.view.play.notes.doubts:
+                sights.append("question mark")
+            sights.append(self.window.record.excuse or "no help")
+        if self.window.keymap.keys != self.first_keys:
+            sights.append("own keys")
         return sights
 
 

@@ -19,11 +19,16 @@ pytestmark = pytest.mark.usefixtures("screen")
 INPUTS = 1000
 NOISE = 150  # objects: two games at different moments do not hold just the same
 EVERY_GAME = {"title", "playing", "paused", "over", "watching", "game lost"}
+EVERY_GAME |= {"settings", "keys", "own keys"}
 SIGHTS = {
     "snake": {"ready", "closing", "pace: rising", "field: small"},
     "minesweeper": {"game flags", "scrolled", "hint", "board: no guessing"},
     "tetris": {"game lines", "rules: classic", "rules: modern"},
 }
+SIGHTS["snake"] |= {"mode: wrap", "mode: rocks", "players: 2", "players: bot"}
+SIGHTS["minesweeper"] |= {"question mark", "No record: you used undo."}
+SIGHTS["minesweeper"] |= {"No record: a repeated board."}
+SIGHTS["tetris"] |= {"mode: sprint", "mode: timed", "initials"}
 
 
 def fuzz(session, inputs):

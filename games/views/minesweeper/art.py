@@ -34,6 +34,11 @@ def draw_flag(pen: Pen | Sprite, cloth: str, pole: str) -> None:
     pen.line([26, 73, 50, 73], 8, pole)
 
 
+def draw_question(pen: Pen | Sprite, ink: str, y: float) -> None:
+    pen.line([*arc(50, y - 13, 14, 180, 420), 50, y + 4, 50, y + 9], 11, ink)
+    pen.disc(50, y + 26, 7, ink)
+
+
 def draw_hint(pen: Pen | Sprite, kind: str) -> None:
     """Draw the cell that a hint is about: "safe", "unflag", "mine" or "guess".
 
@@ -54,8 +59,7 @@ def draw_hint(pen: Pen | Sprite, kind: str) -> None:
         pen.box((10, 10, 90, 90), LIP, radius=10)
         pen.line([38, 76, 38, 24, 72, 39, 38, 54], 7, ground)
     else:
-        pen.line([*arc(50, 37, 14, 180, 420), 50, 54, 50, 59], 11, INK)
-        pen.disc(50, 76, 7, INK)
+        draw_question(pen, INK, 50)
 
 
 def draw_ringed(pen: Pen | Sprite, digit: str) -> None:
@@ -67,14 +71,14 @@ def draw_ringed(pen: Pen | Sprite, digit: str) -> None:
 
 
 def draw_tile(pen: Pen | Sprite, look: str) -> None:
-    """Draw "closed", "flag", "wrong", "pressed", "mine", "hit", or "0" to "8".
+    """Draw "closed", "flag", "doubt", "wrong", "pressed", "mine", "hit", or "0" to "8".
 
     A hint adds looks like "hint safe" and "ringed 3".
     """
     family, _, detail = look.partition(" ")
     if detail:
         return (draw_hint if family == "hint" else draw_ringed)(pen, detail)
-    if look in ("closed", "flag"):
+    if look in ("closed", "flag", "doubt"):
         pen.box((3, 3, 97, 97), LIP, radius=16)
         pen.box((3, 3, 97, 60), SHINE, radius=16)
         pen.box((3, 7, 97, 89), TILE, radius=16)
@@ -83,6 +87,8 @@ def draw_tile(pen: Pen | Sprite, look: str) -> None:
         pen.box((3, 3, 97, 97), grounds.get(look, theme.PANEL), radius=16)
     if look == "flag":
         draw_flag(pen, theme.ORANGE, theme.TEXT)
+    elif look == "doubt":
+        draw_question(pen, theme.TEXT, 47)
     elif look == "wrong":
         draw_flag(pen, SHINE, SHINE)
         pen.line([24, 24, 76, 76], 11, theme.RED)
@@ -121,6 +127,21 @@ def draw_face(pen: Pen | Sprite, mood: str) -> None:
     else:
         sad = mood == "lost"
         pen.line(arc(50, 84, 22, 225, 315) if sad else arc(50, 49, 24, 35, 145), 6, INK)
+
+
+def draw_marks(pen: Pen, questions: bool) -> None:
+    """Draw what one right-click after another does to a cell."""
+    looks = (
+        ["closed", "flag", "doubt", "closed"]
+        if questions
+        else ["closed", "flag", "closed"]
+    )
+    pen.text(0, -64, "Each right-click", colour=theme.MUTED)
+    for place, look in enumerate(looks):
+        x = (place - len(looks) / 2) * 82 + 11
+        draw_tile(pen.inside(x, -20, 60), look)
+        if place > 0:
+            pen.polygon([x - 15, 3, x - 6, 10, x - 15, 17], theme.MUTED)
 
 
 def draw_logo(pen: Pen) -> None:

@@ -75,7 +75,7 @@ def flag(view: MinesweeperView, x: int, y: int) -> None:
     if view.play.pressing:  # both buttons at once are a chord
         press(view, x, y, "chord")
     elif point(view, x, y):
-        view.make("flag")
+        view.make("mark")
 
 
 def scroll(view: MinesweeperView, x: int, y: int, down: int, across: int) -> None:

@@ -1,22 +1,32 @@
-"""One game of Minesweeper as it is played: the cursor, a hint and the time.
+"""One game of Minesweeper as it is played: the cursor, a hint, undo and the time.
 
 There is no tkinter here, and the clock is an argument.
 """
 
 from collections.abc import Callable
+from functools import partial
 from math import dist
 
 from bots.minesweeper_hint import Hint, find_hint
 from bots.minesweeper_no_guess import NoFairBoard, open_fairly
 from bots.minesweeper_player import next_moves
 from rules import minesweeper as rules
+from rules import minesweeper_undo as undo
 from rules.minesweeper import Cell, Game
 from rules.minesweeper_chording import chord
 
 
 class Play:
-    def __init__(self, game: Game, now: Callable[[], float], no_guess: bool) -> None:
+    def __init__(
+        self,
+        game: Game,
+        now: Callable[[], float],
+        no_guess: bool,
+        questions: bool = False,
+    ) -> None:
+        """With `questions`, a flag comes off as a question mark."""
         self.game, self.now, self.no_guess = game, now, no_guess
+        self.questions, self.notes = questions, undo.Notes()
         self.hint: Hint | None = None
         self.marks: dict[Cell, str] = {}  # the tiles that the hint puts on cells
         self.refusal = ""  # why the first click could not lay a no-guess board
@@ -36,18 +46,9 @@ class Play:
         self.held, self.pressing = None, ""
 
     def make(self, move: str) -> None:
-        """Make a move at the cursor: "open", "flag" or "chord"."""
-        game, now = self.game, self.now()
-        opened, flags = len(game.opened), len(game.flags)
-        if move == "flag":
-            rules.toggle_flag(game, self.cursor)
-        elif move == "chord" or self.cursor in game.opened:
-            chord(game, self.cursor)
-        elif self.no_guess and not game.mines:
-            self.open_first()
-        else:
-            rules.open_cell(game, self.cursor)
-        if (len(game.opened), len(game.flags)) != (opened, flags):
+        """Make a move at the cursor: "open", "chord", "flag", or a player's "mark"."""
+        game, now, opened = self.game, self.now(), len(self.game.opened)
+        if undo.make(game, self.notes, self.cursor, partial(self.apply, move)):
             self.hint, self.marks = None, {}
         if len(game.opened) == opened:
             return
@@ -57,6 +58,24 @@ class Play:
             self.ended = now
             self.let_go()
             self.cursor = min(game.opened & game.mines, default=self.cursor)
+
+    def apply(self, move: str) -> None:
+        game, cell = self.game, self.cursor
+        if move == "mark" and self.questions:
+            undo.next_mark(game, self.notes, cell)
+        elif move in ("mark", "flag"):
+            rules.toggle_flag(game, cell)
+        elif move == "chord" or cell in game.opened:
+            chord(game, cell)
+        elif self.no_guess and not game.mines:
+            self.open_first()
+        else:
+            rules.open_cell(game, cell)
+
+    def take_back(self) -> None:
+        """Undo the last move. The time that it took is not given back."""
+        undo.undo(self.game, self.notes)
+        self.hint, self.marks, self.ended = None, {}, None
 
     def open_first(self) -> None:
         """Open a no-guess board or, if none can be found, leave it with no mines."""
@@ -131,7 +150,7 @@ class Play:
             return "wrong" if wrong else "flag"
         if game.status != "playing" and cell in game.mines:
             return "flag" if game.status == "won" else "mine"
-        return ""
+        return "doubt" if cell in self.notes.doubts else ""
 
     def mood(self) -> str:
         return "pressing" if self.pressing else self.game.status

@@ -26,7 +26,8 @@ class Scene:
         self.make_board(surround)
         self.make_figures(surround)
         self.drawn: object = None  # what the tiles showed when all were last drawn
-        self.flags: set[Cell] = set()  # these four are as last drawn, too
+        self.flags: set[Cell] = set()  # these five are as last drawn, too
+        self.doubts: set[Cell] = set()
         self.pressed: set[Cell] = set()
         self.ringed: object = None
         self.mood = ""
@@ -34,8 +35,8 @@ class Scene:
         self.square = self.canvas.create_rectangle(
             0, 0, 0, 0, width=thick, outline=theme.TEXT
         )
-        self.ring = self.canvas.create_oval(
-            0, 0, 0, 0, width=2 * thick, outline=theme.YELLOW
+        self.ring = self.canvas.create_rectangle(
+            0, 0, 0, 0, width=thick + 1, outline=theme.YELLOW
         )
 
     def make_board(self, surround: Surround) -> None:
@@ -98,24 +99,29 @@ class Scene:
 
     def draw_tiles(self) -> None:
         game, pressed = self.game, self.play.pressed()
-        cells = list((game.flags ^ self.flags) | (pressed ^ self.pressed))
+        doubts = self.play.notes.doubts
+        cells = list(
+            (game.flags ^ self.flags)
+            | (doubts ^ self.doubts)
+            | (pressed ^ self.pressed)
+        )
         state = (self.viewport.first, len(game.opened), game.status, self.play.marks)
         if state != self.drawn:
             cells = self.viewport.cells()
         self.drawn, self.flags, self.pressed = state, set(game.flags), pressed
+        self.doubts = set(doubts)
         for cell in cells:
             look = "pressed" if cell in pressed else self.play.look(cell)
             self.grid.paint(self.viewport.on_grid(cell), look)
 
     def draw_cursor(self, status: str) -> None:
-        """Put a square on the cell in play, or a ring round the mine that was hit."""
+        """Frame the cell in play, or the mine that was hit. Cover no other cell."""
         place = self.viewport.on_grid(self.play.cursor)
         status = status if place in self.grid.items else "hidden"
         if self.ringed == (place, status):
             return
         self.ringed, (x, y) = (place, status), self.grid.corner(place)
-        for item, when, out in (self.square, "playing", 0), (self.ring, "lost", 0.6):
-            near, far = -out * self.size, (1 + out) * self.size
-            self.canvas.coords(item, x + near, y + near, x + far, y + far)
+        for item, when in (self.square, "playing"), (self.ring, "lost"):
+            self.canvas.coords(item, x, y, x + self.size, y + self.size)
             state = "normal" if status == when else "hidden"
             self.canvas.itemconfigure(item, state=state)

@@ -1,13 +1,15 @@
-"""The snake's head, the fruit and the logo. A cell is 100 units each way."""
+"""The snake's head, the fruit, the rocks and the logo. A cell is 100 units each way."""
+
+from typing import NamedTuple
 
 from ui import theme
 from ui.pen import Pen, arc, star
 from ui.sprite import Sprite
 
 ACCENT = theme.GREEN
-SKIN = theme.GREEN
-EDGE = "#27855f"
-STRIPE = theme.mix(SKIN, theme.YELLOW, 0.55)
+SKIN = theme.GREEN  # until the player chooses another
+RIND = "#27855f"
+STONE = "#8a93b8"
 WIDTH = 62  # of the body
 TAIL = (56, 50, 44, 37, 30)  # the widths of the pieces that make its last cell
 STALK = "#c99a6b"
@@ -15,11 +17,6 @@ FRUITS = ["apple", "cherries", "pear", "grapes", "melon"]
 
 # A head is lines with round ends, facing right: points, width and colour.
 Stroke = tuple[list[float], float, str]
-HEAD: list[Stroke] = [  # each of these lies just over one layer of the body
-    ([-4, 0, 6, 0], 94, EDGE),
-    ([40, 0, 64, 0, 74, -9, 64, 0, 74, 9], 6, theme.RED),  # the tongue
-    ([-4, 0, 6, 0], 80, SKIN),
-]
 Disc = tuple[float, float, float, str]  # x, y, radius and colour
 WHITES: list[Disc] = [(2, y, 19, theme.TEXT) for y in (-21, 21)]
 PUPILS: list[Disc] = [(8, y, 11, theme.FIELD) for y in (-21, 21)]
@@ -30,9 +27,47 @@ CROSSES: list[Stroke] = [
 ]
 
 
-def layers(width: float) -> list[tuple[float, str]]:
+class Coat(NamedTuple):
+    edge: str
+    skin: str
+    stripe: str
+
+
+def coats(colours: list[str]) -> list[Coat]:
+    """Return two snakes' coats. The second's stripe is dark, so colour is not all."""
+    first, second = (theme.COLOURS[name] for name in colours)
+    return [
+        Coat(
+            theme.mix(first, theme.FIELD, 0.48), first, theme.mix(first, "#fffbd0", 0.6)
+        ),
+        Coat(
+            theme.mix(second, theme.FIELD, 0.48),
+            second,
+            theme.mix(second, theme.FIELD, 0.72),
+        ),
+    ]
+
+
+def head(coat: Coat) -> list[Stroke]:
+    """Return the strokes of a head. Each lies just over one layer of the body."""
+    tongue: Stroke = ([40, 0, 64, 0, 74, -9, 64, 0, 74, 9], 6, theme.RED)
+    return [([-4, 0, 6, 0], 94, coat.edge), tongue, ([-4, 0, 6, 0], 80, coat.skin)]
+
+
+def layers(width: float, coat: Coat) -> list[tuple[float, str]]:
     """Return the widths and colours of the lines that make a body, lowest first."""
-    return [(width + 14, EDGE), (width, SKIN), (width / 4, STRIPE)]
+    return [(width + 14, coat.edge), (width, coat.skin), (width / 4, coat.stripe)]
+
+
+def draw_rock(pen: Pen | Sprite, look: str) -> None:
+    """Draw a rock that is lit from the top left."""
+    dark, light = (
+        theme.mix(STONE, theme.FIELD, 0.42),
+        theme.mix(STONE, theme.TEXT, 0.45),
+    )
+    pen.polygon([4, 72, 13, 33, 39, 9, 71, 14, 92, 42, 96, 76, 78, 92, 22, 92], dark)
+    pen.polygon([4, 72, 13, 33, 39, 9, 71, 14, 80, 46, 58, 74, 24, 80], STONE)
+    pen.polygon([13, 33, 39, 9, 71, 14, 55, 35, 30, 45], light)
 
 
 def draw_fruit(pen: Pen | Sprite, fruit: str) -> None:
@@ -58,7 +93,7 @@ def draw_fruit(pen: Pen | Sprite, fruit: str) -> None:
             pen.disc(x, y, 16, theme.mix(theme.PURPLE, theme.FIELD, 0.4))
             pen.disc(x - 1, y - 1, 13, theme.PURPLE)
     else:
-        for radius, colour in (47, EDGE), (41, shine), (37, theme.RED):
+        for radius, colour in (47, RIND), (41, shine), (37, theme.RED):
             pen.polygon(arc(50, 30, radius, 0, 180), colour)
         for x, y in (32, 42), (50, 52), (68, 42):
             pen.line([x, y - 2, x, y + 2], 6, theme.FIELD)
@@ -69,20 +104,44 @@ def draw_crash(pen: Pen) -> None:
     pen.polygon(star(0, 0, 36, 16, points=9), theme.YELLOW)
 
 
-def draw_logo(pen: Pen) -> None:
+def draw_snake(pen: Pen, path: list[float], coat: Coat) -> None:
+    """Draw a snake along a path that begins and ends heading right."""
+    tail_x, tail_y, *_, head_x, head_y = path
+    face = pen.inside(head_x + 6, head_y, 60)
+    for layer, part in enumerate(head(coat)):
+        thickness, colour = layers(WIDTH, coat)[layer]
+        pen.line(path, 0.54 * thickness, colour)
+        for step, width in enumerate(TAIL):
+            x = tail_x - 7 * step
+            thickness, colour = layers(width, coat)[layer]
+            pen.line([x, tail_y, x - 7, tail_y], 0.54 * thickness, colour)
+        face.line(*part)
+    for disc in WHITES + PUPILS:
+        face.disc(*disc)
+
+
+def draw_logo(pen: Pen, coat: Coat) -> None:
     """Draw the name, with a snake that winds under it towards an apple."""
     pen.text(0, 56, "Snake", 104, bold=True)
     path = [-350, 142, *arc(-318, 112, 30, 90, 0), *arc(-256, 50, 32, 180, 360)]
     path += arc(-184, 102, 40, 180, 90) + arc(178, 102, 40, 90, 0)
     path += [*arc(254, 86, 36, 180, 270), 268, 50]
-    head = pen.inside(274, 50, 60)
-    for layer, part in enumerate(HEAD):
-        thickness, colour = layers(WIDTH)[layer]
-        pen.line(path, 0.54 * thickness, colour)
-        for step, width in enumerate(TAIL):
-            x = -350 - 7 * step
-            pen.line([x, 142, x - 7, 142], 0.54 * layers(width)[layer][0], colour)
-        head.line(*part)
-    for disc in WHITES + PUPILS:
-        head.disc(*disc)
+    draw_snake(pen, path, coat)
     draw_fruit(pen.inside(328, 16, 64), "apple")
+
+
+def draw_pair(pen: Pen, coats: list[Coat]) -> None:
+    """Draw two snakes that race for one fruit."""
+    first, second = coats
+    upper = [
+        -105,
+        -82,
+        *arc(-50, -58, 24, 270, 360),
+        *arc(-2, -58, 24, 180, 90),
+        36,
+        -34,
+    ]
+    lower = [-105, 82, *arc(-50, 58, 24, 90, 0), *arc(-2, 58, 24, 180, 270), 36, 34]
+    draw_snake(pen, upper, first)
+    draw_snake(pen, lower, second)
+    draw_fruit(pen.inside(92, -30, 60), "cherries")

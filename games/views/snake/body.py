@@ -1,56 +1,88 @@
 """The snake on the Canvas. Only its two ends move, so its length costs nothing.
 
 The body is a line from each cell to the next, called a link. On a step the last
-link jumps to the front. A link has three layers: edge, skin and stripe.
+link jumps to the front. A link has three layers: edge, skin and stripe. One that
+goes over an edge of the field has a twin at the opposite edge.
 """
 
 import math
 from collections import deque
+from dataclasses import dataclass, field
 
 from ui.pen import Pen
 from views.snake import art
-from views.snake.glide import Glide
+from views.snake.glide import Glide, Point
 
 LICK = 4  # the tongue comes out when food is this many steps away
+
+
+@dataclass
+class Link:
+    width: float
+    items: list[int]
+    twin: list[int] = field(default_factory=list)
 
 
 class Body:
     """To `pen`, a cell is 100 units across, and (0, 0) is the first one's middle."""
 
-    def __init__(self, pen: Pen, glide: Glide) -> None:
+    def __init__(self, pen: Pen, glide: Glide, coat: art.Coat) -> None:
         self.pen, self.canvas = pen, pen.canvas
-        self.glide, self.game = glide, glide.game
-        edge, self.tongue, skin = self.make(art.HEAD)
+        self.glide, self.game, self.coat = glide, glide.game, coat
+        edge, self.tongue, skin = self.make(art.head(coat))
         self.ceilings = [edge[0], self.tongue[0], skin[0]]
         self.face = [edge, skin]
         self.eyes = [(pen.disc(*disc), disc) for disc in art.WHITES + art.PUPILS]
         self.crashed = False
         self.tail = [self.make_link(width) for width in art.TAIL]
-        self.links: deque[list[int]] = deque()  # the one at the head comes first
+        self.links: deque[Link] = deque()  # the one at the head comes first
         self.lay_out()
 
     def make(self, strokes: list[art.Stroke]) -> list[tuple[int, list[float]]]:
         return [(self.pen.line(*stroke), stroke[0]) for stroke in strokes]
 
-    def make_link(self, width: float = art.WIDTH) -> list[int]:
+    def make_link(self, width: float = art.WIDTH) -> Link:
+        return Link(width, self.make_layers(width))
+
+    def make_layers(self, width: float) -> list[int]:
         items = []
-        for layer, ceiling in zip(art.layers(width), self.ceilings):
+        for layer, ceiling in zip(art.layers(width, self.coat), self.ceilings):
             items.append(self.pen.line([0, 0, 0, 0], *layer))
             self.canvas.tag_lower(items[-1], ceiling)
         return items
 
-    def stretch(self, link: list[int], start: float, end: float) -> None:
+    def stretch(self, link: Link, start: float, end: float) -> None:
         """Put a link between two distances from the head."""
-        (row, column), (to_row, to_column) = map(self.glide.point, (start, end))
-        pixels = self.pen.at(100 * column, 100 * row, 100 * to_column, 100 * to_row)
-        for item in link:
+        near = self.glide.point(start)
+        far = self.glide.beside(near, self.glide.point(end))
+        self.place(link.items, near, far)
+        if shift := self.glide.other_side(near, far):
+            link.twin = link.twin or self.make_layers(link.width)
+            self.place(link.twin, near, far, *shift)
+        elif link.twin:
+            self.canvas.delete(*link.twin)
+            link.twin = []
+
+    def place(
+        self,
+        items: list[int],
+        near: Point,
+        far: Point,
+        down: float = 0,
+        across: float = 0,
+    ) -> None:
+        pixels = []
+        for row, column in near, far:
+            pixels += self.pen.at(100 * (column + across), 100 * (row + down))
+        for item in items:
             self.canvas.coords(item, *pixels)
 
     def lay_out(self) -> None:
         """Put every link in its place."""
         wanted = max(1, len(self.game.snake) - 1)
         while len(self.links) > wanted:
-            self.canvas.delete(*self.links.pop())
+            link = self.links.pop()
+            self.canvas.delete(*link.items, *link.twin)
         while len(self.links) < wanted:
             self.links.append(self.make_link())
         for index, link in enumerate(self.links):
@@ -89,8 +121,8 @@ class Body:
 
     def draw_head(self, behind: float) -> None:
         game = self.game
-        row, column = self.glide.point(behind)
-        neck_row, neck_column = self.glide.point(behind + 0.5)
+        row, column = head = self.glide.head(behind)
+        neck_row, neck_column = self.glide.beside(head, self.glide.point(behind + 0.5))
         angle = math.atan2(row - neck_row, column - neck_column)
         if game.status == "lost" or (row, column) == (neck_row, neck_column):
             angle = math.atan2(*game.heading)

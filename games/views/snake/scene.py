@@ -3,11 +3,12 @@
 import tkinter as tk
 
 from rules.snake import FOOD_POINTS, Cell
+from rules.snake_modes import Match
 from ui import theme
 from ui.panels import Surround
 from ui.pen import Pen
 from ui.sprite import picture
-from views.snake.art import FRUITS, draw_fruit
+from views.snake.art import ACCENT, FRUITS, Coat, draw_fruit, draw_rock
 from views.snake.body import Body
 from views.snake.glide import Glide
 
@@ -17,26 +18,76 @@ GROUNDS = (theme.FIELD, theme.mix(theme.FIELD, theme.PANEL, 0.55))
 class Scene:
     """Every item of one game at one size."""
 
-    def __init__(self, pen: Pen, width: int, height: int, glide: Glide) -> None:
-        self.canvas, self.game = pen.canvas, glide.game
+    def __init__(self, pen: Pen, width: int, height: int, match: Match) -> None:
+        self.canvas, self.match, self.game = pen.canvas, match, match.games[0]
         rows, columns = self.game.rows, self.game.columns
-        surround = Surround(pen, width, height)
+        self.surround = surround = Surround(pen, width, height)
         self.size = size = surround.cell_size(rows, columns)
         self.left, self.top = left, top = surround.place(columns * size, rows * size)
         self.draw_ground()
-        self.score = surround.figure(-240, "Score")
-        self.length = surround.figure(-80, "Length")
-        self.speed = surround.figure(80, "Speed")
-        self.best = surround.figure(240, "Best", theme.YELLOW)
-        self.words = surround.words
+        self.draw_rocks()
         # Two plates: the food stays on one until the gliding head reaches it.
         self.plate, self.old_plate = (
             self.canvas.create_image(left, top, anchor="nw") for _ in range(2)
         )
         self.food: Cell | None = None
         self.eaten: Cell | None = None
-        middle = Pen(self.canvas, size / 100, left + size // 2, top + size // 2)
-        self.body = Body(middle, glide)
+
+    def add_snakes(
+        self, glides: list[Glide], coats: list[Coat], names: list[str]
+    ) -> None:
+        """Add the snakes, and the figures about them. In a duel, `best` shows wins."""
+        size, figure = self.size, self.surround.figure
+        middle = Pen(
+            self.canvas, size / 100, self.left + size // 2, self.top + size // 2
+        )
+        self.body, self.rival = Body(middle, glides[0], coats[0]), None
+        if len(glides) == 2:
+            self.rival = Body(middle, glides[1], coats[1])
+        if self.match.wraps:
+            self.draw_open_edges()
+        self.speed = figure(80, "Speed")
+        if self.rival:  # it starts on the left, where its keys are
+            self.rival_score = figure(-240, names[1], coats[1].skin)
+            self.best = figure(-80, "Wins", theme.YELLOW)
+            self.score = figure(240, names[0], coats[0].skin)
+        else:
+            self.score, self.length = figure(-240, "Score"), figure(-80, "Length")
+            self.best = figure(240, "Best", theme.YELLOW)
+        self.words = self.surround.words
+        self.canvas.tag_raise(self.words.item)
+
+    def draw_rocks(self) -> None:
+        size = self.size
+        self.rocks = [
+            picture(self.canvas, draw_rock, "", size, ground) for ground in GROUNDS
+        ]
+        for row, column in self.match.rocks:
+            x, y = self.left + column * size, self.top + row * size
+            self.canvas.create_image(
+                x, y, image=self.rocks[(row + column) % 2], anchor="nw"
+            )
+
+    def draw_open_edges(self) -> None:
+        """Cover whatever of a snake is off the field, and put dashes for the wall."""
+        left, top, far = (
+            self.left,
+            self.top,
+            2 * self.size + 8 * self.surround.pen.scale,
+        )
+        right = left + self.game.columns * self.size
+        bottom = top + self.game.rows * self.size
+        for box in (
+            (left - far, top - far, right + far, top),
+            (left - far, bottom, right + far, bottom + far),
+            (left - far, top, left, bottom),
+            (right, top, right + far, bottom),
+        ):
+            self.canvas.create_rectangle(box, fill=theme.BACKGROUND, width=0)
+        thick = max(2, round(2 * self.surround.pen.scale))
+        edges = (left - thick, top - thick, right + thick, bottom + thick)
+        colour = theme.mix(ACCENT, theme.BACKGROUND, 0.4)
+        self.canvas.create_rectangle(edges, outline=colour, width=thick, dash="-")
 
     def draw_ground(self) -> None:
         """Draw the chequered field as one picture, however many cells it has."""
@@ -51,8 +102,12 @@ class Scene:
     def draw(self, behind: float, speed: int, best: str, words: str) -> None:
         self.draw_food(behind)
         self.body.draw(behind)
+        if self.rival:
+            self.rival.draw(behind)
+            self.rival_score.set(f"{self.rival.game.score:,}")
+        else:
+            self.length.set(f"{len(self.game.snake):,}")
         self.score.set(f"{self.game.score:,}")
-        self.length.set(f"{len(self.game.snake):,}")
         self.speed.set(str(speed))
         self.best.set(best)
         self.words.set(words)
@@ -66,11 +121,13 @@ class Scene:
             if game.food:
                 row, column = game.food
                 x, y = self.left + column * self.size, self.top + row * self.size
-                fruit = FRUITS[game.score // FOOD_POINTS % len(FRUITS)]
+                points = sum(each.score for each in self.match.games)
+                fruit = FRUITS[points // FOOD_POINTS % len(FRUITS)]
                 ground = GROUNDS[(row + column) % 2]
                 image = picture(canvas, draw_fruit, fruit, self.size, ground)
                 canvas.coords(self.plate, x, y)
                 canvas.itemconfigure(self.plate, image=image)
-        if self.eaten and (behind < 0.4 or game.snake[0] != self.eaten):
+        heads = [each.snake[0] for each in self.match.games]
+        if self.eaten and (behind < 0.4 or self.eaten not in heads):
             self.eaten = None
             canvas.itemconfigure(self.old_plate, image="")

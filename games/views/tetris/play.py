@@ -6,13 +6,15 @@ There is no tkinter and no clock here, so a test or a bot can play too.
 from collections.abc import Collection
 from dataclasses import replace
 
-from positions.tetris_modern import play
+from positions.tetris_modes import play
 from rules import tetris as rules
 from rules import tetris_modern as modern
+from rules import tetris_modes as modes
 from rules import tetris_timing as timing
 from rules.tetris import Cell, Game, Piece
 from rules.tetris_modern import Modern
-from rules.tetris_timing import Repeat, Timing
+from rules.tetris_modes import Race
+from rules.tetris_timing import Handling, Repeat, Timing
 
 FLASH = 0.2  # seconds that full rows stay on show
 CALL_OUT = 1.8  # seconds that the words for a clear stay on show
@@ -44,8 +46,11 @@ def call_out(game: Game, lines: int) -> tuple[str, str]:
 
 
 class Play:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(
+        self, game: Game, mode: str = "endless", handling: Handling | None = None
+    ) -> None:
+        self.game, self.race = game, Race(mode)
+        self.handling = handling or Handling()
         self.timing = Timing(game.piece.row)
         self.slide, self.sink = Repeat(), Repeat()  # left or right, and down
         self.blocks = settled(game)  # during a flash, as they were before the clear
@@ -53,12 +58,17 @@ class Play:
         self.waiting: list[str] = []  # moves made during the flash
         self.words, self.words_left = ("", ""), 0.0
 
+    def held_down(self, move: str) -> Repeat:
+        handling = self.handling
+        interval = handling.soft_drop if move == "down" else handling.repeat
+        return Repeat(move, handling.delay, interval)
+
     def press(self, move: str) -> None:
         """Make the move of a key that has just gone down, and may be held."""
         if move in ("left", "right"):
-            self.slide = Repeat(move)
+            self.slide = self.held_down(move)
         elif move == "down":
-            self.sink = Repeat(move)
+            self.sink = self.held_down(move)
         self.make(move)
 
     def make(self, move: str) -> None:
@@ -69,7 +79,7 @@ class Play:
         game = self.game
         piece, pieces, lines = replace(game.piece), game.pieces, game.lines
         place = modern.landing_place(game) if move == "drop" else piece
-        play(game, move)
+        play(game, self.race, move)
         if game.pieces > pieces:
             self.landed(place, game.lines - lines)
         elif game.piece == piece:
@@ -83,32 +93,44 @@ class Play:
 
     def landed(self, piece: Piece, lines: int) -> None:
         game = self.game
+        modes.check_finish(game, self.race)
         if lines:
             kind = game.shapes[piece.index].kind
             self.blocks |= dict.fromkeys(rules.piece_cells(game, piece), kind)
             self.flash = FLASH
         else:
             self.blocks = settled(game)
-        if any(words := call_out(game, lines)):
+        big, small = call_out(game, lines)
+        words = (big, "" if self.race.mode == "sprint" else small)  # it has no points
+        if any(words):
             self.words, self.words_left = words, CALL_OUT
         self.timing = Timing(game.piece.row)
         if not isinstance(game, Modern):
             self.sink = Repeat()  # with no lock delay, it would bury the next piece
 
     def pass_time(self, seconds: float, held: Collection[str]) -> None:
-        """Let time pass, with the keys in `held` down."""
+        """Let time pass, with the keys for the moves in `held` down."""
         self.age_words(seconds)
         if self.slide.move not in held:  # the other way takes over, if it is held
-            self.slide = Repeat(next((m for m in ("left", "right") if m in held), ""))
+            other = next((move for move in ("left", "right") if move in held), "")
+            self.slide = self.held_down(other)
         if self.sink.move not in held:
             self.sink = Repeat()
         slides = timing.repeats(self.slide, seconds)
         if self.flash:
             self.fade(seconds)
         elif self.game.status == "playing":
-            for _ in range(slides):
-                self.make(self.slide.move)
+            self.repeat(self.slide.move, slides)
             self.fall(seconds)
+
+    def repeat(self, move: str, times: int) -> None:
+        """Make a move again and again, until the piece is blocked or has landed."""
+        game = self.game
+        for _ in range(times):
+            piece, pieces = replace(game.piece), game.pieces
+            self.make(move)
+            if game.piece == piece or game.pieces > pieces:
+                return
 
     def age_words(self, seconds: float) -> None:
         self.words_left -= seconds
@@ -127,9 +149,9 @@ class Play:
         game = self.game
         piece, pieces, lines = replace(game.piece), game.pieces, game.lines
         if isinstance(game, Modern):
-            timing.pass_modern(game, self.timing, seconds, self.sink.move == "down")
-        elif timing.repeats(self.sink, seconds):
-            return self.make("down")
+            timing.pass_modern(game, self.timing, seconds, self.sink)
+        elif rows := timing.repeats(self.sink, seconds):
+            return self.repeat("down", rows)
         else:
             timing.pass_classic(game, self.timing, seconds)
         if game.pieces > pieces:

@@ -1,10 +1,14 @@
 """One game of Tetris in the window: its keys and its timer."""
 
 from bots.tetris_player import next_moves
-from rules.tetris import Game
+from positions import tetris as classic_positions
+from positions import tetris_modern as modern_positions
+from rules import tetris_modes as modes
 from rules.tetris_modern import Modern
 from rules.tetris_timing import on_ground
+from ui.menus.menu import Button
 from ui.pen import Pen
+from ui.record import time_text
 from ui.view import Outcome
 from ui.window import Window
 from views.tetris.play import Play
@@ -14,30 +18,33 @@ from words import plural
 FRAME = 0.01  # seconds from one tick to the next
 LONGEST_FRAME = 0.1  # after a stall, no more than this is made up
 BOT_MOVE, BOT_ROW = 0.16, 0.024  # seconds for a move and for a row of a drop, at ×1
-MOVES = {"left": "left", "right": "right", "down": "down", "space": "drop"}
-MOVES |= {"up": "cw", "x": "cw", "z": "ccw"}
-MODERN_MOVES = MOVES | {"c": "hold", "return": "hold"}
 STOPPED = {"ready": ("Ready", "Press a key"), "paused": ("Paused", "")}
-STOPPED |= {"over": ("Game over", "")}
 
 
 class TetrisView:
-    def __init__(self, window: Window, game: Game) -> None:
-        self.window, self.game, self.play = window, game, Play(game)
-        self.moves = MODERN_MOVES if isinstance(game, Modern) else MOVES
+    def __init__(self, window: Window, play: Play, colours: list[str]) -> None:
+        """`colours` has one for each kind of piece."""
+        self.window, self.game, self.play = window, play.game, play
+        self.colours = colours
+        is_modern = isinstance(self.game, Modern)
+        self.moves = modern_positions.MOVES if is_modern else classic_positions.MOVES
         self.time = 0.0  # of the last tick
 
     def press(self, key: str, repeat: bool) -> None:
-        if key in self.moves and not repeat:  # `tick` repeats a held key, and sooner
-            self.play.press(self.moves[key])
+        move = self.window.keymap.action(key)
+        if move in self.moves and not repeat:  # `tick` repeats a held key, and sooner
+            modes.set_clock(self.game, self.play.race, self.window.clock.now())
+            self.play.press(move)
 
     def tick(self) -> float:
-        now = self.window.clock.now()
+        window, now = self.window, self.window.clock.now()
         seconds, self.time = min(now - self.time, LONGEST_FRAME), now
-        if self.window.watch.on:
+        modes.set_clock(self.game, self.play.race, now)
+        if window.watch.on:
             self.let_bot_play(seconds)
         else:
-            self.play.pass_time(seconds, self.window.keyboard.held)
+            held = [window.keymap.action(key) for key in window.keyboard.held]
+            self.play.pass_time(seconds, held)
         return FRAME
 
     def let_bot_play(self, seconds: float) -> None:
@@ -54,15 +61,36 @@ class TetrisView:
             watch.wait += BOT_ROW if falling else BOT_MOVE
 
     def outcome(self) -> Outcome:
-        game = self.game
+        game, race = self.game, self.play.race
+        time = int(race.seconds * 100)
+        result: int | None = game.score
+        if race.mode == "sprint":
+            result = time if game.status == "won" else None
         if game.status == "playing" or self.play.flash:
-            return Outcome("playing", game.score)
+            return Outcome("playing", result)
         points, lines = plural(game.score, "point"), plural(game.lines, "line")
-        return Outcome(game.status, game.score, f"{points} and {lines}.")
+        if race.mode == "endless":
+            return Outcome(game.status, result, f"{points} and {lines}.")
+        pace = f"{modes.pieces_per_second(game, race):.2f} pieces a second"
+        if race.mode == "sprint":
+            words = f"{lines} in {time_text(time)}, at {pace}."
+        else:
+            words = f"{points} and {lines}, at {pace}."
+        return Outcome(game.status, result, words, self.last_words())
+
+    def last_words(self) -> str:
+        if self.game.status != "won":
+            return "Game over"
+        return "Finished!" if self.play.race.mode == "sprint" else "Time's up!"
+
+    def buttons(self) -> list[Button]:
+        return []
 
     def layout(self, pen: Pen, width: int, height: int) -> None:
-        self.scene = Scene(pen.canvas, width, height, self.play)
+        self.scene = Scene(pen.canvas, width, height, self.play, self.colours)
 
     def draw(self) -> None:
         words = STOPPED.get(self.window.state, self.play.words)
+        if self.window.state == "over":
+            words = (self.last_words(), "")
         self.scene.draw(self.window.record.text(self.game.score), words)

@@ -1,0 +1,79 @@
+"""The settings of one game, kept in a small file beside the scores.
+
+Only what the player has changed is in it. A value that makes no sense is passed
+over, and so is a whole file that cannot be read.
+"""
+
+import json
+import os
+from contextlib import suppress
+
+import scores
+from ui.view import Settings
+
+MAX_BYTES = 100_000
+SAME_FOR_EVERYONE = {"seed", "board"}  # flags whose game takes no remembered choice
+
+
+def path_of(game: str) -> str:
+    return os.path.join(scores.data_folder(), "settings", f"{game.lower()}.json")
+
+
+def recall(game: str) -> dict[str, object]:
+    """Return each setting that has been kept, by its name."""
+    try:
+        with open(path_of(game), "rb") as file:
+            saved = json.loads(file.read(MAX_BYTES))
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return saved if isinstance(saved, dict) else {}
+
+
+def remember(game: str, changes: dict[str, object]) -> None:
+    """Keep `changes` with what is there now, which another window may have changed.
+
+    Raise OSError if they cannot be kept.
+    """
+    path, saved = path_of(game), recall(game) | changes
+    part = f"{path}.{os.urandom(4).hex()}.part"
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    try:
+        with open(part, "x", encoding="utf-8") as file:
+            json.dump(saved, file, indent=2)
+        os.replace(part, path)
+    finally:
+        with suppress(OSError):
+            os.remove(part)
+
+
+class Memory:
+    """Puts a game's settings back as they were left, and notices when they change."""
+
+    def __init__(self, settings: Settings, given: set[str]) -> None:
+        """`given` names the flags that were typed, which outrank the file."""
+        title = settings.title()
+        self.game, self.keymap = title.name, title.keymap
+        self.settings = [*settings.flags, *title.preferences]
+        saved = recall(self.game)
+        for setting, flags in settings.flags.items():
+            if not given & (flags | SAME_FOR_EVERYONE):
+                setting.recall(saved.get(setting.label))
+                settings.title()  # one choice may set the limits of the next
+        for setting in title.preferences:
+            setting.recall(saved.get(setting.label))
+        self.keymap.recall(saved.get("Keys"))
+        self.initials = scores.as_initials(saved.get("Initials"))  # the last typed
+        self.known = self.values()
+
+    def values(self) -> dict[str, object]:
+        values: dict[str, object] = {each.label: each.value for each in self.settings}
+        values["Keys"] = {name: list(keys) for name, keys in self.keymap.keys.items()}
+        values["Initials"] = self.initials
+        return values
+
+    def keep_changes(self) -> None:
+        """Write what the player has just changed, if anything, or raise OSError."""
+        before, self.known = self.known, self.values()
+        changes = {name: now for name, now in self.known.items() if now != before[name]}
+        if changes:
+            remember(self.game, changes)
