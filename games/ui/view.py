@@ -38,6 +38,7 @@ class Outcome(NamedTuple):
     result: int | None  # what would stand as a record if play stopped now
     words: str = ""  # how the game ended
     heading: str = ""  # in place of "You win!" or "Game over"
+    tally: str = ""  # in place of the score, on leaving a game of many rounds
 
 
 class View(Protocol):

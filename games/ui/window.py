@@ -46,7 +46,7 @@ class Window:
     def __init__(self, settings: Settings, options: Namespace) -> None:
         self.settings, self.options, self.title = settings, options, settings.title()
         self.keymap = self.title.keymap
-        self.memory = Memory(settings, options.given)
+        self.memory = Memory(settings, options)
         self.title = settings.title()
         self.root, width, height = new_root(self.title.name)
         self.canvas = new_canvas(self.root)
@@ -57,6 +57,7 @@ class Window:
         self.page: Page | None = None
         self.timer: str | None = None
         self.state = "title"
+        self.playing_keys = set(ARROWS)  # the menus' keys that this game is played with
         self.problem = ""  # why a game could not start, or the error that stopped it
         self.root.report_callback_exception = self.show_error
         self.root.protocol("WM_DELETE_WINDOW", self.close)
@@ -96,6 +97,8 @@ class Window:
             command()
         elif view and state in IN_PLAY:
             if not self.watch.on:
+                if key in MENU_KEYS:
+                    self.playing_keys.add(key)
                 self.act(lambda: view.press(key, repeat=not new))
             elif new:
                 self.watch.press(key)
@@ -165,7 +168,8 @@ class Window:
 
     def meant_for_game(self, key: str) -> bool:
         """Keys that are still being hammered as a game ends must not work its menu."""
-        return key == "space" or key in ARROWS and monotonic() - self.entered < TOO_LATE
+        just_ended = monotonic() - self.entered < TOO_LATE
+        return key == "space" or (just_ended and key in self.playing_keys)
 
     def click_key(self, event: "tk.Event[tk.Canvas]") -> None:
         action = self.screens.footer.action_at(event.x)
@@ -220,6 +224,7 @@ class Window:
         self.save_record()
         self.title = title = self.settings.title()
         self.view, self.problem, self.clock = None, "", Clock()
+        self.playing_keys = set(ARROWS)
         counts = bool(title.mode) and not self.options.practice
         self.record = Record(title.mode, title.timed, counts)
         try:
@@ -345,13 +350,15 @@ class Window:
         elif state == "paused":
             screens.strip("paused", "Paused", "Take your time.", "", self.buttons())
         elif self.view and state == "over":
-            status, _, words, heading = self.view.outcome()
+            outcome = self.view.outcome()
             winner = "The computer wins!" if self.watch.on else "You win!"
-            heading = heading or (winner if status == "won" else "Game over")
-            screens.strip(status, heading, words, news, self.buttons())
+            usual = winner if outcome.status == "won" else "Game over"
+            heading = outcome.heading or usual
+            screens.strip(outcome.status, heading, outcome.words, news, self.buttons())
         elif self.view and state == "closing":
+            outcome = self.view.outcome()
             whose = "Final" if self.record.excuse else "Your"
-            score = f"{whose} score: {self.view.outcome().result:,}"
+            score = outcome.tally or f"{whose} score: {outcome.result:,}"
             screens.message(title, "Thanks for playing", score, news, self.buttons())
         else:
             screens.hide()

@@ -117,6 +117,7 @@ class FinishedGame:
 
     def spare_items(self):
         """Return how many more items there are than this screen has when drawn anew."""
+        self.window.refresh()  # a snake may have glided over an edge since its frame
         before = self.driver.item_count()
         self.window.resize(*self.window.size)
         return max(0, before - self.driver.item_count())

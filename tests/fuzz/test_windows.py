@@ -59,6 +59,8 @@ def test_the_good_player_wins_a_small_game(game, monkeypatch):
     with opened(FinishedGame, game) as session:
         hands = session.hands
         hands.tap = hands.wait = hands.work_menu = hands.play_well
+        # These three would soon choose another field, or hand the game to the bot.
+        hands.change_mode = hands.choose = hands.hold = hands.play_well
         session.play(INPUTS // 2, seed=1)
         assert session.seen["game won"]
 

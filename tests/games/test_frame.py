@@ -69,6 +69,18 @@ def test_hammering_space_does_not_skip_the_ending(drive):
     assert "Game over" in game.text()
 
 
+def test_enter_skips_no_ending_for_a_player_who_drops_with_it(drive, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("ui.window.monotonic", lambda: now[0])
+    game = drive("tetris", "--seed", 1)
+    game.window.keymap.choose("drop", 0, "return")
+    game.press(*["Return"] * 40)
+    assert game.state == "over"
+    now[0] = 1.0
+    game.press("Return")
+    assert game.state == "playing"
+
+
 @pytest.mark.parametrize("name", ["snake", "minesweeper", "tetris"])
 def test_a_pause_and_an_ending_leave_the_whole_board_clear(drive, name):
     board = {"snake": "*>@", "minesweeper": ".*", "tetris": "....\n" * 4}[name]

@@ -79,6 +79,8 @@ def test_two_players_steer_apart_and_wins_add_up_with_no_record(
         step(game, 5)
         assert "Green wins!" in game.text() and "Orange hit the wall" in game.text()
     assert game.view.scene.best.words == "0 \N{EN DASH} 2"
+    game.press("Escape")
+    assert "Player 1 won 2 rounds, and player 2 won 0." in game.text()
     game.close()
     assert not list(home.iterdir())
 
@@ -178,6 +180,7 @@ def test_undo_takes_back_a_loss_and_the_win_after_it_is_no_record(begun, clock):
     clock[0] = 7.0
     assert (show(begun.view.game), begun.view.play.seconds()) == (before, 7)
     assert (begun.state, begun.timer_count()) == ("playing", 1)
+    assert "No record: you used undo." in begun.text()
     win(begun)
     assert "you used undo" in begun.text() and scores.top_ten(BEGINNER) == []
     assert scores.count_games(BEGINNER) == (0, 1)
@@ -192,6 +195,14 @@ def test_the_same_board_opens_as_before_and_is_no_record(begun):
     win(begun)
     assert "a repeated board" in begun.text() and scores.top_ten(BEGINNER) == []
     assert scores.count_games(BEGINNER) == (0, 1)
+
+
+def test_the_key_for_the_same_board_ends_no_game_that_is_going_on(begun):
+    view = begun.view
+    begun.press("s")
+    assert begun.view is view
+    begun.press("p", "s")
+    assert begun.view is not view and begun.view.game.mines == view.game.mines
 
 
 def test_games_won_and_played_count_one_given_up_but_not_one_never_begun(begun):

@@ -41,6 +41,7 @@ def test_choices_are_remembered_but_flags_outrank_them_and_are_not(drive):
         (["--speed", 7], "snake-15x20-steady-7-wrap"),
         (["--mode", "walls"], "snake-15x20-steady-8"),
         (["--seed", 0], "snake-15x20-steady-7"),
+        (["--practice"], "snake-15x20-steady-7"),  # as a student's own rules are played
     ]:
         assert drive("snake", *flags).window.title.mode == records
     assert memory.recall("snake") == {"Speed": 8, "Mode": "wrap"}

@@ -161,7 +161,7 @@ def test_the_well_grows_with_the_window_and_stays_in_it(drive):
 def test_random_input_piles_nothing_up(drive):
     game, dice = drive("tetris"), Random(1)
     keys = "Left Right Up Down space z c Return".split() * 6 + ["p", "r", "m"]
-    counts = set()
+    counts = {}
     for _ in range(1500):
         game.press(dice.choice(keys))
         if dice.random() < 0.01:
@@ -171,11 +171,12 @@ def test_random_input_piles_nothing_up(drive):
         game.update()
         assert game.timer_count() == (game.state == "playing")
         if game.state == "playing":
-            counts.add(game.item_count())
+            chosen = game.settings.rules.value, game.settings.mode.value
+            assert counts.setdefault(chosen, game.item_count()) == game.item_count()
             if not game.view.play.flash:
                 picture = show(game.view.game).replace("@", "X")
                 assert on_canvas(game).replace("g", ".") == picture
-    assert 1 <= len(counts) <= 2  # one for each set of rules
+    assert len(counts) > 1
     assert len(game.root.image_names()) < 50
 
 

@@ -7,16 +7,30 @@ from pathlib import Path
 import pytest
 
 import scores
+from driver import GAMES
 from releases import release
 from ui.record import Record
 
 MODE = "tetris-modern"
 LOSE = ["space"] * 30
-OLD_MODES = {
-    "snake": "snake-15x20-steady-7",
-    "minesweeper": "minesweeper-15x20-50",
-    "tetris": MODE,
-}
+COMMANDS = [
+    ["snake"],
+    ["snake", "--size", "9x9", "--speed", "3"],
+    ["minesweeper"],
+    ["minesweeper", "--level", "expert", "--no-guess"],
+    ["tetris", "--classic"],
+    ["tetris", "--shapes", str(GAMES / "shapes" / "oddments.txt")],
+    ["tetris"],
+]
+# An old release's own windows say which folder each command's records are in.
+FOR_EACH_OLD_MODE = f"""
+import importlib, scores
+for name, *flags in {COMMANDS}:
+    script = importlib.import_module(name)
+    window = script.open_window(script.read_options(flags))
+    window.start()
+    mode = window.record.mode
+"""
 
 
 def table(mode=MODE):
@@ -32,17 +46,19 @@ def finish(result):
 @pytest.mark.parametrize("commit", ["386c136", "578f137", "d12308b"])
 def test_the_records_of_an_earlier_release_come_in_whole(drive, commit):
     def run_old(line):
-        program = f"import scores\nfor mode in {list(OLD_MODES.values())}: {line}"
+        program = f"{FOR_EACH_OLD_MODE}    {line}"
         games = release(commit) / "games"
         return subprocess.check_output([sys.executable, "-c", program], cwd=games)
 
     run_old("[scores.save(mode, result) for result in range(101, 113)]")
     files = {path: path.read_bytes() for path in Path(scores.folder("")).rglob("*.txt")}
     assert table() == [(result, "") for result in range(112, 102, -1)]
-    for game, shown in ("snake", "103"), ("minesweeper", "0:01.10"), ("tetris", "103"):
-        assert shown in drive(game).text().split("\n")
+    for name, *flags in COMMANDS:
+        tenth = "0:01.10" if name == "minesweeper" else "103"
+        assert tenth in drive(name, *flags).text().split("\n")
     finish(500).sign("AB")
-    assert len(files) == 36 and files == {path: path.read_bytes() for path in files}
+    assert len(files) == 12 * len(COMMANDS)
+    assert files == {path: path.read_bytes() for path in files}
     assert run_old("print(scores.best(mode))").split()[-1] == b"500"
 
 
@@ -75,7 +91,9 @@ def test_initials_by_arrows_alone_are_offered_again_and_are_all_that_is_kept(dri
     game.press("Return", *LOSE)
     score = game.view.game.score
     assert table() == [(score, "")]
-    game.press("Return", "Up", "Up", "Right", "Right", "Down", "space")
+    game.press("Return", "Up", "Up", "Right", "Right", "Down")
+    assert "BZ" in game.text().split("\n") and table() == [(score, "")]
+    game.press("space")
     assert (game.state, table()) == ("title", [(score, "BZ")])
     kept = [path for path in Path(scores.data_folder()).rglob("*") if path.is_file()]
     texts = ["".join(path.read_text().split()) for path in kept]

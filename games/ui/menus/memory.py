@@ -6,13 +6,13 @@ over, and so is a whole file that cannot be read.
 
 import json
 import os
+from argparse import Namespace
 from contextlib import suppress
 
 import scores
 from ui.view import Settings
 
 MAX_BYTES = 100_000
-SAME_FOR_EVERYONE = {"seed", "board"}  # flags whose game takes no remembered choice
 
 
 def path_of(game: str) -> str:
@@ -49,14 +49,18 @@ def remember(game: str, changes: dict[str, object]) -> None:
 class Memory:
     """Puts a game's settings back as they were left, and notices when they change."""
 
-    def __init__(self, settings: Settings, given: set[str]) -> None:
-        """`given` names the flags that were typed, which outrank the file."""
+    def __init__(self, settings: Settings, options: Namespace) -> None:
+        """Flags that were typed outrank the file.
+
+        A practice game takes nothing for its title screen from the file. So a seed is
+        the same game for everyone, and a student's rules begin as in the lessons.
+        """
         title = settings.title()
         self.game, self.keymap = title.name, title.keymap
         self.settings = [*settings.flags, *title.preferences]
         saved = recall(self.game)
         for setting, flags in settings.flags.items():
-            if not given & (flags | SAME_FOR_EVERYONE):
+            if not options.practice and not options.given & flags:
                 setting.recall(saved.get(setting.label))
                 settings.title()  # one choice may set the limits of the next
         for setting in title.preferences:

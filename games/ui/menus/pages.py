@@ -205,8 +205,11 @@ class InitialsPage:
         index = LETTERS.index(self.letters[place]) + by
         self.letters[place], self.place = LETTERS[index % len(LETTERS)], place
 
+    def initials(self) -> str:
+        return "".join(self.letters).replace(" ", "")
+
     def save(self) -> None:
-        self.done("".join(self.letters).replace(" ", ""))
+        self.done(self.initials())
 
     def draw(self, title: Title) -> None:
         screens, record, accent = self.screens, self.record, title.accent
@@ -218,7 +221,8 @@ class InitialsPage:
         for place in range(len(self.letters)):
             self.draw_letter(pen, place, x + (place - 1) * 116)
         screens.menu.draw_across(pen, 0, 2, (LEFT, 322, MIDDLE, 360))
-        draw_top_ten(pen, (PANEL_LEFT, 60, RIGHT, 360), record, record.entry, accent)
+        box = (PANEL_LEFT, 60, RIGHT, 360)
+        draw_top_ten(pen, box, record, record.entry, accent, self.initials())
         words = "Only initials and results are kept. Anyone on this login sees them."
         pen.text(0, 390, words, theme.SMALL, theme.MUTED)
 

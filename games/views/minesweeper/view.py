@@ -41,8 +41,6 @@ class MinesweeperView:
             self.show_hint()
         elif action == "undo":
             self.undo()
-        elif action == "again":
-            self.same_board()
         elif key == "m" and self.play.refusal:
             self.window.show_title()
 
@@ -64,15 +62,14 @@ class MinesweeperView:
             self.window.refresh()
 
     def same_board(self) -> None:
-        """Begin a new game with these mines, if they have been laid."""
+        """Begin a new game with these mines."""
         window = self.window
-        if self.game.mines:
-            window.start()
-            assert isinstance(window.view, MinesweeperView)
-            new = window.view.play
-            repeat_board(new.game, new.notes, self.game.mines, self.play.notes.first)
-            window.record.forfeit("No record: a repeated board.")
-            window.refresh()
+        window.start()
+        assert isinstance(window.view, MinesweeperView)
+        new = window.view.play
+        repeat_board(new.game, new.notes, self.game.mines, self.play.notes.first)
+        window.record.forfeit("No record: a repeated board.")
+        window.refresh()
 
     def make(self, move: str) -> None:
         self.play.make(move)
@@ -145,5 +142,7 @@ class MinesweeperView:
             return play.hint.sentence, theme.YELLOW
         if self.window.watch.on or game.status != "playing":
             return "", theme.MUTED
+        if self.window.record.excuse:
+            return self.window.record.excuse, theme.MUTED
         words = CHORD_TIP if game.mines or game.opened else FIRST_WORDS
         return f"{FAIR_WORDS} {words}" if play.no_guess else words, theme.MUTED

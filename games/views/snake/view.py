@@ -99,10 +99,10 @@ class SnakeView:
 
     def outcome(self) -> Outcome:
         game = self.game
-        if game.status == "playing":
-            return Outcome("playing", game.score)
         if self.is_duel:
             return self.duel_outcome()
+        if game.status == "playing":
+            return Outcome("playing", game.score)
         points = plural(game.score, "point")
         if game.status == "won":
             return Outcome("won", game.score, f"The field is full: {points}.")
@@ -111,6 +111,8 @@ class SnakeView:
 
     def duel_outcome(self) -> Outcome:
         first, second = self.match.games
+        if first.status == "playing":
+            return Outcome("playing", first.score, tally=self.tally())
         one, two = (colour.capitalize() for colour in self.setup.colours)
         if first.status == second.status:
             what = "Both crashed" if first.status == "lost" else "The field is full"
@@ -128,7 +130,12 @@ class SnakeView:
             status, heading = "won", f"{one if status == 'won' else two} wins!"
         else:
             heading = "You win!" if status == "won" else "The bot wins"
-        return Outcome(status, first.score, words, heading)
+        return Outcome(status, first.score, words, heading, self.tally())
+
+    def tally(self) -> str:
+        one, two = (self.setup.wins[name] for name in self.names)
+        rival = "player 2" if self.setup.players == "2" else "the bot"
+        return f"{self.names[0]} won {plural(one, 'round')}, and {rival} won {two}."
 
     def buttons(self) -> list[Button]:
         return []

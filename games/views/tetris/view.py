@@ -18,7 +18,7 @@ from words import plural
 FRAME = 0.01  # seconds from one tick to the next
 LONGEST_FRAME = 0.1  # after a stall, no more than this is made up
 BOT_MOVE, BOT_ROW = 0.16, 0.024  # seconds for a move and for a row of a drop, at ×1
-STOPPED = {"ready": ("Ready", "Press a key"), "paused": ("Paused", "")}
+STOPPED = {"ready": ("Ready", "Move to start"), "paused": ("Paused", "")}
 
 
 class TetrisView:
