@@ -16,7 +16,7 @@ from coach.source.definitions import (
     texts,
 )
 from coach.source.docstrings import with_docstring
-from coach.source.given import as_given
+from coach.source.given import as_given, names_given
 from coach.source.merge import edits, is_code, merge
 from coach.source.renaming import bound_names, rename, used_names
 from coach.source.starters import starter_of, tasks_up_to
@@ -53,14 +53,15 @@ def with_my(name: str) -> str:
 
 
 def make_room(source: str, lesson: Lesson) -> tuple[str, dict[str, str]]:
-    """Rename whatever of theirs has a name that `lesson` brings in."""
+    """Rename whatever of theirs has a name that `lesson` brings to their file."""
     stage, renamed = lesson.source(), {}
     theirs, ours = definitions(source), definitions(stage)
     tasks = [task.name for task in lesson.tasks]
     # To import a name that the lesson also imports is no clash.
     imported = bound_names(stage) - bound_names(stage, imports=False)
     taken = bound_names(source, imports=False) | bound_names(source) - imported
-    for name in sorted(taken & new_names(lesson)):
+    given = names_given(bound_names(source), lesson.game, lesson.number - 1)
+    for name in sorted(taken & bound_names(stage) - given):
         if name in theirs and name in ours:
             their, our = theirs[name].node, ours[name].node
             ahead = name in tasks and parameters(their) == parameters(our)

@@ -8,6 +8,7 @@ from coach import KIT
 from coach.course import lessons
 from coach.source.definitions import texts
 from coach.source.merge import changes
+from coach.source.renaming import bound_names
 
 
 @functools.cache
@@ -18,6 +19,12 @@ def editions(game: str, number: int) -> list[str]:
         with zipfile.ZipFile(path) as release, suppress(KeyError):  # a newer course
             found.append(release.read(f"{game}/{number:02}.py").decode())
     return found
+
+
+def names_given(theirs: set[str], game: str, number: int) -> set[str]:
+    """Return the names in that edition of a stage which has most nearly their names."""
+    known = [bound_names(stage) for stage in editions(game, number)]
+    return min(known, key=lambda names: len(names ^ theirs))
 
 
 def as_given(name: str, theirs: str, game: str, number: int) -> str:
