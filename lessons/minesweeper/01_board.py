@@ -17,8 +17,8 @@ CELL_SIZE = 28  # pixels
 MARGIN = 12  # pixels round the edge of the window
 STRIP_HEIGHT = 54  # pixels under the board, for messages
 BACKGROUND = "#12162b"
-CLOSED_COLOUR = "#39426b"
-OPEN_COLOUR = "#0b0e1f"
+CLOSED_COLOUR = "#4f63ad"
+OPEN_COLOUR = "#1d2340"
 
 
 @dataclass

@@ -21,8 +21,8 @@ MARGIN = 12  # pixels round the edge of the window
 STRIP_HEIGHT = 54  # pixels under the board, for messages
 FONT = ("Helvetica", -CELL_SIZE * 2 // 3, "bold")  # a size below 0 is in pixels
 BACKGROUND = "#12162b"
-CLOSED_COLOUR = "#39426b"
-OPEN_COLOUR = "#0b0e1f"
+CLOSED_COLOUR = "#4f63ad"
+OPEN_COLOUR = "#1d2340"
 TEXT_COLOUR = "#f2f4ff"
 COLOURS = ["#6ea8ff", "#6fe0a0", "#ff7b7b", "#b99cff", "#ff9f5a", "#5ad7e0", "#ff8fc7"]
 

@@ -21,10 +21,13 @@ MARGIN = 12  # pixels round the edge of the window
 STRIP_HEIGHT = 54  # pixels under the board, for messages
 FONT = ("Helvetica", -CELL_SIZE * 2 // 3, "bold")  # a size below 0 is in pixels
 BACKGROUND = "#12162b"
-CLOSED_COLOUR = "#39426b"
-OPEN_COLOUR = "#0b0e1f"
+CLOSED_COLOUR = "#4f63ad"
+OPEN_COLOUR = "#1d2340"
 TEXT_COLOUR = "#f2f4ff"
 DANGER_COLOUR = "#ff7b7b"
+WIN_COLOUR = "#6fe0a0"
+FLAG_COLOUR = "#ff9f5a"
+BEVEL = 3  # pixels: how far a closed cell seems to stand up
 COLOURS = ["#6ea8ff", "#6fe0a0", "#ff7b7b", "#b99cff", "#ff9f5a", "#5ad7e0", "#ff8fc7"]
 
 
@@ -147,6 +150,36 @@ def draw_board(canvas: tk.Canvas, game: Game) -> None:
             draw_cell(canvas, (row, column), colour)
 
 
+def mix(canvas: tk.Canvas, colour: str, other: str, amount: float) -> str:
+    """Return `colour` with some of `other` stirred in: 0 is none, and 1 is all."""
+    code = "#"
+    for start, end in zip(canvas.winfo_rgb(colour), canvas.winfo_rgb(other)):
+        level = round(start + (end - start) * amount)  # of red, then green, then blue
+        code += f"{level:04x}"  # as four hexadecimal digits
+    return code
+
+
+def draw_bevels(canvas: tk.Canvas, game: Game) -> None:
+    """Raise the closed cells, with light along the top and shadow along the bottom."""
+    light = mix(canvas, CLOSED_COLOUR, "white", 0.3)
+    shadow = mix(canvas, CLOSED_COLOUR, "black", 0.4)
+    for row in range(game.rows):
+        top = row * CELL_SIZE + 1 + BEVEL / 2
+        bottom = (row + 1) * CELL_SIZE - BEVEL / 2
+        start = 0  # closed cells that are side by side share their lines, for speed
+        for column in range(game.columns + 1):
+            if column == game.columns or (row, column) in game.opened:
+                if column > start:
+                    left, right = start * CELL_SIZE, column * CELL_SIZE
+                    canvas.create_line(left, top, right, top, fill=light, width=BEVEL)
+                    line = [left, bottom, right, bottom]
+                    canvas.create_line(line, fill=shadow, width=BEVEL)
+                start = column + 1
+    for column in range(1, game.columns):  # cut those lines between the cells
+        x = column * CELL_SIZE - 1
+        canvas.create_line(x, 0, x, game.rows * CELL_SIZE, fill=BACKGROUND)
+
+
 def middle(cell: Cell) -> tuple[float, float]:
     """Return the x and y of the pixel in the middle of `cell`."""
     row, column = cell
@@ -176,7 +209,7 @@ def draw_flag(canvas: tk.Canvas, cell: Cell) -> None:
     pole = x - CELL_SIZE / 5  # a little left of the middle
     top, foot = (pole, y - size), (pole, y + size)
     tip, hem = (x + size, y - size / 3), (pole, y + size / 3)
-    canvas.create_polygon([top, tip, hem], fill=DANGER_COLOUR)  # three corners
+    canvas.create_polygon([top, tip, hem], fill=FLAG_COLOUR)  # three corners
     canvas.create_line([top, foot], fill=TEXT_COLOUR, width=2)
 
 
@@ -207,10 +240,24 @@ def message(game: Game) -> str:
     return "Right-click: flag"
 
 
+def draw_banner(canvas: tk.Canvas, game: Game, text: str) -> None:
+    """Write `text` on a bright band under the board, with its first line big."""
+    width, y = game.columns * CELL_SIZE, game.rows * CELL_SIZE + STRIP_HEIGHT * 2 / 3
+    colour = WIN_COLOUR if game.status == "won" else DANGER_COLOUR
+    canvas.create_line(0, y, width, y, fill=colour, width=STRIP_HEIGHT * 2 / 3)
+    headline, _, rest = text.partition("\n")
+    big, small = ("Helvetica", -22, "bold"), ("Helvetica", -12)
+    canvas.create_text(8, y, text=headline, fill=BACKGROUND, font=big, anchor="w")
+    canvas.create_text(width - 8, y, text=rest, fill=BACKGROUND, font=small, anchor="e")
+
+
 def draw_message(canvas: tk.Canvas, game: Game, text: str) -> None:
     """Fit the Canvas to the board, with `text` in a strip underneath."""
     width, height = game.columns * CELL_SIZE, game.rows * CELL_SIZE
     canvas.configure(width=width, height=height + STRIP_HEIGHT)
+    if game.status != "playing":
+        draw_banner(canvas, game, text)
+        return
     x, y = width / 2, height + STRIP_HEIGHT * 2 / 3
     font = ("Helvetica", -14)  # a size below 0 is in pixels
     canvas.create_text(x, y, text=text, fill=TEXT_COLOUR, font=font, justify="center")
@@ -220,6 +267,7 @@ def draw(canvas: tk.Canvas, game: Game) -> None:
     """Wipe the Canvas and draw the whole game."""
     canvas.delete("all")
     draw_board(canvas, game)
+    draw_bevels(canvas, game)
     draw_progress(canvas, game)
     for cell in game.opened - game.mines:
         draw_number(canvas, cell, mines_around(game, cell))

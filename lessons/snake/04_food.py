@@ -149,7 +149,9 @@ def middle(cell: Cell) -> tuple[float, float]:
 
 
 def draw_eye(canvas: tk.Canvas, x: float, y: float) -> None:
-    """Draw a small dark circle round the pixel x, y."""
+    """Draw a white circle round the pixel x, y, with a small dark one inside it."""
+    rim = CELL_SIZE / 5
+    canvas.create_oval(x - rim, y - rim, x + rim, y + rim, fill="white", width=0)
     radius = CELL_SIZE / 12
     canvas.create_oval(x - radius, y - radius, x + radius, y + radius, fill=BACKGROUND)
 
@@ -157,7 +159,7 @@ def draw_eye(canvas: tk.Canvas, x: float, y: float) -> None:
 def draw_eyes(canvas: tk.Canvas, game: Game) -> None:
     """Draw an eye on each side of the head."""
     x, y = middle(game.snake[0])
-    gap = CELL_SIZE / 6  # from the middle of the head to an eye
+    gap = CELL_SIZE / 5  # from the middle of the head to an eye
     if game.heading == UP or game.heading == DOWN:
         draw_eye(canvas, x - gap, y)
         draw_eye(canvas, x + gap, y)

@@ -3,7 +3,7 @@
 New: the status decides what is drawn and what each key does.
 Keys: Enter starts; the arrows steer; P pauses; Escape leaves.
 Try: make the space bar pause as well.
-Try: keep a best score, and show it when the game is over.
+Try: give the snake a STRIPE_COLOUR of your own.
 """
 
 import tkinter as tk
@@ -20,8 +20,11 @@ INTERVAL = 150  # milliseconds from one step to the next
 BACKGROUND = "#12162b"
 WALL_COLOUR = "#39426b"
 SNAKE_COLOUR = "#6fe0a0"
+STRIPE_COLOUR = "#ffd866"
 FOOD_COLOUR = "#ff7b7b"
+LEAF_COLOUR = "#6fe0a0"
 TEXT_COLOUR = "#f2f4ff"
+BEST_COLOUR = "#ffd866"
 
 UP = (-1, 0)
 DOWN = (1, 0)
@@ -29,6 +32,7 @@ LEFT = (0, -1)
 RIGHT = (0, 1)
 MAX_TURNS = 3  # how many turns can wait in the queue
 FOOD_POINTS = 10
+SCORES = {0}  # every score since the window opened
 
 
 @dataclass
@@ -163,6 +167,31 @@ def draw_wall(canvas: tk.Canvas, rows: int, columns: int) -> None:
                 draw_cell(canvas, (row, column), WALL_COLOUR)
 
 
+def mix(canvas: tk.Canvas, colour: str, other: str, amount: float) -> str:
+    """Return `colour` with some of `other` stirred in: 0 is none, and 1 is all."""
+    code = "#"
+    for start, end in zip(canvas.winfo_rgb(colour), canvas.winfo_rgb(other)):
+        level = round(start + (end - start) * amount)  # of red, then green, then blue
+        code += f"{level:04x}"  # as four hexadecimal digits
+    return code
+
+
+def draw_field(canvas: tk.Canvas, game: Game) -> None:
+    """Draw a chequered field: dark all over, then pale stripes across and down."""
+    dark = mix(canvas, BACKGROUND, "black", 0.35)
+    pale = mix(canvas, BACKGROUND, WALL_COLOUR, 0.1)
+    width, height = game.columns * CELL_SIZE, game.rows * CELL_SIZE
+    canvas.create_rectangle(0, 0, width, height, fill=dark, width=0)
+    stripes = []  # the corners of one shape. Where its stripes cross, they cancel out
+    for row in range(0, game.rows, 2):
+        top, bottom = row * CELL_SIZE, (row + 1) * CELL_SIZE
+        stripes += [(0, top), (width, top), (width, bottom), (0, bottom), (0, 0)]
+    for column in range(0, game.columns, 2):
+        left, right = column * CELL_SIZE, (column + 1) * CELL_SIZE
+        stripes += [(left, 0), (left, height), (right, height), (right, 0), (0, 0)]
+    canvas.create_polygon(stripes, fill=pale, outline="")
+
+
 def middle(cell: Cell) -> tuple[float, float]:
     """Return the x and y of the pixel in the middle of `cell`."""
     row, column = cell
@@ -170,7 +199,9 @@ def middle(cell: Cell) -> tuple[float, float]:
 
 
 def draw_eye(canvas: tk.Canvas, x: float, y: float) -> None:
-    """Draw a small dark circle round the pixel x, y."""
+    """Draw a white circle round the pixel x, y, with a small dark one inside it."""
+    rim = CELL_SIZE / 5
+    canvas.create_oval(x - rim, y - rim, x + rim, y + rim, fill="white", width=0)
     radius = CELL_SIZE / 12
     canvas.create_oval(x - radius, y - radius, x + radius, y + radius, fill=BACKGROUND)
 
@@ -178,7 +209,7 @@ def draw_eye(canvas: tk.Canvas, x: float, y: float) -> None:
 def draw_eyes(canvas: tk.Canvas, game: Game) -> None:
     """Draw an eye on each side of the head."""
     x, y = middle(game.snake[0])
-    gap = CELL_SIZE / 6  # from the middle of the head to an eye
+    gap = CELL_SIZE / 5  # from the middle of the head to an eye
     if game.heading == UP or game.heading == DOWN:
         draw_eye(canvas, x - gap, y)
         draw_eye(canvas, x + gap, y)
@@ -187,12 +218,32 @@ def draw_eyes(canvas: tk.Canvas, game: Game) -> None:
         draw_eye(canvas, x, y + gap)
 
 
+def draw_head(canvas: tk.Canvas, game: Game, edge: str) -> None:
+    """Draw a forked tongue, and then a round head with a rim in the colour `edge`."""
+    x, y = middle(game.snake[0])
+    down, across = game.heading
+    tongue, prong = 0.65 * CELL_SIZE, 0.12 * CELL_SIZE  # how long they are
+    fork_x, fork_y = x + across * tongue, y + down * tongue
+    for side in [-1, 1]:
+        tip_x = fork_x + (across + side * down) * prong
+        tip_y = fork_y + (down + side * across) * prong
+        canvas.create_line(x, y, fork_x, fork_y, tip_x, tip_y, fill="tomato", width=2)
+    radius = 0.48 * CELL_SIZE
+    box = [x - radius, y - radius, x + radius, y + radius]
+    canvas.create_oval(box, fill=SNAKE_COLOUR, outline=edge, width=2)
+
+
 def draw_snake(canvas: tk.Canvas, game: Game) -> None:
-    """Draw a thick line through the segments, then the eyes."""
+    """Draw three lines through the segments, the widest first. Then the head."""
     line = []
     for cell in game.snake:
         line.append(middle(cell))
-    canvas.create_line(line, width=0.8 * CELL_SIZE, fill=SNAKE_COLOUR, capstyle="round")
+    edge = mix(canvas, SNAKE_COLOUR, "black", 0.4)
+    canvas.create_line(line, width=0.8 * CELL_SIZE, fill=edge, capstyle="round")
+    canvas.create_line(line, width=0.6 * CELL_SIZE, fill=SNAKE_COLOUR, capstyle="round")
+    stripe = mix(canvas, SNAKE_COLOUR, STRIPE_COLOUR, 0.7)
+    canvas.create_line(line, width=0.15 * CELL_SIZE, fill=stripe, capstyle="round")
+    draw_head(canvas, game, edge)
     draw_eyes(canvas, game)
 
 
@@ -203,13 +254,50 @@ def draw_food(canvas: tk.Canvas, cell: Cell) -> None:
     canvas.create_oval(x, y, x + CELL_SIZE, y + CELL_SIZE, fill=FOOD_COLOUR)
 
 
+def draw_apple(canvas: tk.Canvas, cell: Cell) -> None:
+    """If the food in `cell` is one plain circle, add a stalk, a leaf and a shine."""
+    x, y = middle(cell)
+    reach = 0.8 * CELL_SIZE
+    food = canvas.find_enclosed(x - reach, y - reach, x + reach, y + reach)
+    if len(food) == 1 and canvas.type(food[0]) == "oval":
+        left, top, right, bottom = canvas.coords(food[0])
+        size = (right - left) / 10  # so the apple is ten of these across
+        stalk = [(x, top + 2 * size), (x - size, top - 2 * size)]
+        canvas.create_line(stalk, fill="tan", width=size, capstyle="round")
+        leaf = [(x, top - 2.5 * size), (x + 4.5 * size, top + size / 2)]
+        canvas.create_oval(leaf, fill=LEAF_COLOUR)
+        shine = [(x - 3 * size, top + 4.5 * size), (x - 2 * size, top + 2.5 * size)]
+        canvas.create_line(shine, fill="white", width=size, capstyle="round")
+
+
+def draw_banner(canvas: tk.Canvas, y: float, height: float) -> None:
+    """Draw a band across the field, with its middle at the pixel `y`."""
+    top, bottom = y - height / 2, y + height / 2
+    right = COLUMNS * CELL_SIZE
+    colour = mix(canvas, BACKGROUND, WALL_COLOUR, 0.4)
+    canvas.create_rectangle(0, top, right, bottom, fill=colour, width=0)
+    for edge in [top, bottom]:
+        canvas.create_line(0, edge, right, edge, fill=SNAKE_COLOUR, width=3)
+
+
 def draw_text(canvas: tk.Canvas, row: int, text: str, size: float) -> None:
     """Write `text` in the middle of `row`, in letters `size` cells tall."""
     x = COLUMNS * CELL_SIZE / 2
     y = (row + 0.5) * CELL_SIZE
     pixels = round(size * CELL_SIZE)
     font = ("Helvetica", -pixels, "bold")  # a size below 0 is in pixels
+    if size > 1:  # a headline
+        draw_banner(canvas, y, pixels * (len(text.splitlines()) + 0.6))
     canvas.create_text(x, y, text=text, fill=TEXT_COLOUR, font=font)
+
+
+def draw_best(canvas: tk.Canvas, game: Game) -> None:
+    """Remember the score, and write the best so far above the top right corner."""
+    SCORES.add(game.score)
+    x, y = (game.columns + 1) * CELL_SIZE, -1.5 * CELL_SIZE
+    font = ("Helvetica", -round(0.6 * CELL_SIZE), "bold")
+    text = f"Best {max(SCORES)}"
+    canvas.create_text(x, y, text=text, fill=BEST_COLOUR, font=font, anchor="e")
 
 
 def draw_screen(canvas: tk.Canvas, game: Game) -> None:
@@ -228,11 +316,14 @@ def draw_screen(canvas: tk.Canvas, game: Game) -> None:
 def draw(canvas: tk.Canvas, game: Game) -> None:
     """Wipe the Canvas and draw the whole game."""
     canvas.delete("all")
+    draw_field(canvas, game)
     draw_wall(canvas, game.rows, game.columns)
     if game.food is not None:
         draw_food(canvas, game.food)
+        draw_apple(canvas, game.food)
     draw_snake(canvas, game)
     draw_text(canvas, -2, f"Score {game.score}", 0.6)
+    draw_best(canvas, game)
     keys = "Enter: play      Arrows: steer      P: pause      Escape: leave"
     draw_text(canvas, game.rows + 1, keys, 0.5)
     draw_screen(canvas, game)

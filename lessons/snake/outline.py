@@ -461,7 +461,7 @@ COLLISION = Lesson(
             ],
         ),
     ],
-    given="Game draw",
+    given="LEAF_COLOUR Game mix draw_field draw_apple draw",
 )
 
 SCREENS = Lesson(
@@ -545,7 +545,8 @@ SCREENS = Lesson(
             ],
         ),
     ],
-    given="draw_snake draw main",
+    given="STRIPE_COLOUR BEST_COLOUR SCORES draw_head draw_snake draw_banner "
+    "draw_text draw_best draw main",
 )
 
 BOT = Lesson(

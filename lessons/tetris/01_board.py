@@ -16,7 +16,7 @@ COLUMNS = 10
 CELL_SIZE = 28  # pixels
 BACKGROUND = "#12162b"
 WALL_COLOUR = "#39426b"
-COLOURS = ["#ff9f5a", "#6ea8ff", "#ff8fc7", "#6fe0a0", "#ffd866", "#b99cff", "#5ad7e0"]
+COLOURS = ["#ff8fc7", "#ffd866", "#5ad7e0", "#6fe0a0", "#ff9f5a", "#b99cff", "#6ea8ff"]
 
 BOX = 4  # every piece fits in a box of 4 x 4 cells
 WALL = -1  # the kind of block that the walls and the floor are made of

@@ -17,7 +17,7 @@ COLUMNS = 10
 CELL_SIZE = 28  # pixels
 BACKGROUND = "#12162b"
 WALL_COLOUR = "#39426b"
-COLOURS = ["#ff9f5a", "#6ea8ff", "#ff8fc7", "#6fe0a0", "#ffd866", "#b99cff", "#5ad7e0"]
+COLOURS = ["#ff8fc7", "#ffd866", "#5ad7e0", "#6fe0a0", "#ff9f5a", "#b99cff", "#6ea8ff"]
 NO_REPEAT = ["up", "z", "space", "p", "return"]  # these keys act once, even if held
 RELEASE_WAIT = 10  # milliseconds that a key must stay up, to count as let go
 

@@ -6,6 +6,7 @@ Try: set COLUMNS to 6, so that rows fill quickly.
 Try: in clear_lines, print the number of each row that goes.
 """
 
+import dataclasses
 import tkinter as tk
 from dataclasses import dataclass
 from random import Random
@@ -15,9 +16,10 @@ Cell = tuple[int, int]  # (row, column), counted from the top left
 ROWS = 20
 COLUMNS = 10
 CELL_SIZE = 28  # pixels
+BEVEL = 4  # pixels: the width of the sloping edge of a block
 BACKGROUND = "#12162b"
 WALL_COLOUR = "#39426b"
-COLOURS = ["#ff9f5a", "#6ea8ff", "#ff8fc7", "#6fe0a0", "#ffd866", "#b99cff", "#5ad7e0"]
+COLOURS = ["#ff8fc7", "#ffd866", "#5ad7e0", "#6fe0a0", "#ff9f5a", "#b99cff", "#6ea8ff"]
 NO_REPEAT = ["up", "z", "space", "p", "return"]  # these keys act once, even if held
 RELEASE_WAIT = 10  # milliseconds that a key must stay up, to count as let go
 
@@ -287,11 +289,67 @@ def draw_shape(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
         draw_cell(canvas, cell, colour_of(shape.kind))
 
 
+def mix(canvas: tk.Canvas, colour: str, other: str, amount: float) -> str:
+    """Return `colour` with some of `other` stirred in: 0 is none, and 1 is all."""
+    code = "#"
+    for start, end in zip(canvas.winfo_rgb(colour), canvas.winfo_rgb(other)):
+        level = round(start + (end - start) * amount)  # of red, then green, then blue
+        code += f"{level:04x}"  # as four hexadecimal digits
+    return code
+
+
+def draw_grid(canvas: tk.Canvas, well: Well) -> None:
+    """Darken the inside of the well, and rule faint lines between its cells."""
+    width, height = well.columns * CELL_SIZE, well.rows * CELL_SIZE
+    dark = mix(canvas, BACKGROUND, "black", 0.35)
+    faint = mix(canvas, dark, WALL_COLOUR, 0.3)
+    canvas.create_rectangle(0, 0, width, height, fill=dark, width=0)
+    for row in range(1, well.rows):
+        y = row * CELL_SIZE
+        canvas.create_line(0, y, width, y, fill=faint)
+    for column in range(1, well.columns):
+        x = column * CELL_SIZE
+        canvas.create_line(x, 0, x, height, fill=faint)
+
+
+def draw_bevels(canvas: tk.Canvas, cells: list[Cell], colour: str) -> None:
+    """Make flat squares of `colour` look solid, as if lit from the top left."""
+    light = mix(canvas, colour, "white", 0.5)
+    shadow = mix(canvas, colour, "black", 0.3)
+    inset = 1 + BEVEL // 2  # from the outline of a square to the middle of its bevel
+    for row, column in cells:
+        left, right = column * CELL_SIZE + inset, (column + 1) * CELL_SIZE - inset
+        top, bottom = row * CELL_SIZE + inset, (row + 1) * CELL_SIZE - inset
+        lit_edge = [left, bottom, left, top, right, top]
+        dark_edge = [left, bottom, right, bottom, right, top]
+        canvas.create_line(lit_edge, fill=light, width=BEVEL, capstyle="round")
+        canvas.create_line(dark_edge, fill=shadow, width=BEVEL, capstyle="round")
+
+
+def draw_pile(canvas: tk.Canvas, well: Well) -> None:
+    """Draw the part of the well that shows, and bevel the blocks that have landed."""
+    in_view = {}  # most of the wall is out of sight, and drawing it would waste time
+    for (row, column), kind in well.blocks.items():
+        if 0 <= row <= well.rows and -1 <= column <= well.columns:
+            in_view[row, column] = kind
+    draw_well(canvas, dataclasses.replace(well, blocks=in_view))  # a changed copy
+    for kind in set(in_view.values()) - {WALL}:
+        cells = [cell for cell in in_view if in_view[cell] == kind]
+        draw_bevels(canvas, cells, colour_of(kind))
+
+
+def draw_piece(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
+    """Draw `shape` with its box starting at (top, left), and bevel its blocks."""
+    draw_shape(canvas, shape, top, left)
+    draw_bevels(canvas, mask_cells(shape.mask, top, left), colour_of(shape.kind))
+
+
 def draw(canvas: tk.Canvas, game: Game) -> None:
     """Wipe the Canvas and draw the whole game."""
     canvas.delete("all")
-    draw_well(canvas, game.well)
-    draw_shape(canvas, game.shapes[game.piece.index], game.piece.row, game.piece.column)
+    draw_grid(canvas, game.well)
+    draw_pile(canvas, game.well)
+    draw_piece(canvas, game.shapes[game.piece.index], game.piece.row, game.piece.column)
 
 
 def on_key(canvas: tk.Canvas, game: Game, key: str) -> None:

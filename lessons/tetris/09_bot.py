@@ -6,6 +6,7 @@ Try: make HOLE_COST 1, and then 40.
 Try: beat your contest score by changing judge.
 """
 
+import dataclasses
 import sys
 import tkinter as tk
 from dataclasses import dataclass
@@ -17,11 +18,13 @@ Cell = tuple[int, int]  # (row, column), counted from the top left
 ROWS = 20
 COLUMNS = 10
 CELL_SIZE = 28  # pixels
+BEVEL = 4  # pixels: the width of the sloping edge of a block
 PANEL_COLUMNS = 6  # the room beside the well, for the score
 FONT = ("Helvetica", -CELL_SIZE * 2 // 3)  # a size below 0 is in pixels
 BACKGROUND = "#12162b"
 WALL_COLOUR = "#39426b"
-COLOURS = ["#ff9f5a", "#6ea8ff", "#ff8fc7", "#6fe0a0", "#ffd866", "#b99cff", "#5ad7e0"]
+HEADLINE_COLOUR = "#ffd866"
+COLOURS = ["#ff8fc7", "#ffd866", "#5ad7e0", "#6fe0a0", "#ff9f5a", "#b99cff", "#6ea8ff"]
 NO_REPEAT = ["up", "z", "space", "p", "return"]  # these keys act once, even if held
 RELEASE_WAIT = 10  # milliseconds that a key must stay up, to count as let go
 
@@ -29,6 +32,7 @@ BOX = 4  # every piece fits in a box of 4 x 4 cells
 WALL = -1  # the kind of block that the walls and the floor are made of
 PIECE_POINTS = 5
 LINE_POINTS = [0, 10, 20, 40, 80]  # for 0, 1, 2, 3 and 4 rows at once
+SCORES = {0}  # every score since the window opened
 PICTURES = """
 @... @@@. @@.. ..@. | .@.. @... @@.. @@@. | @@@. .@.. .@.. @...
 @... @... .@.. @@@. | .@.. @@@. @... ..@. | .@.. @@.. @@@. @@..
@@ -418,10 +422,103 @@ def draw_shape(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
         draw_cell(canvas, cell, colour_of(shape.kind))
 
 
+def mix(canvas: tk.Canvas, colour: str, other: str, amount: float) -> str:
+    """Return `colour` with some of `other` stirred in: 0 is none, and 1 is all."""
+    code = "#"
+    for start, end in zip(canvas.winfo_rgb(colour), canvas.winfo_rgb(other)):
+        level = round(start + (end - start) * amount)  # of red, then green, then blue
+        code += f"{level:04x}"  # as four hexadecimal digits
+    return code
+
+
+def draw_grid(canvas: tk.Canvas, well: Well) -> None:
+    """Darken the inside of the well, and rule faint lines between its cells."""
+    width, height = well.columns * CELL_SIZE, well.rows * CELL_SIZE
+    dark = mix(canvas, BACKGROUND, "black", 0.35)
+    faint = mix(canvas, dark, WALL_COLOUR, 0.3)
+    canvas.create_rectangle(0, 0, width, height, fill=dark, width=0)
+    for row in range(1, well.rows):
+        y = row * CELL_SIZE
+        canvas.create_line(0, y, width, y, fill=faint)
+    for column in range(1, well.columns):
+        x = column * CELL_SIZE
+        canvas.create_line(x, 0, x, height, fill=faint)
+
+
+def draw_bevels(canvas: tk.Canvas, cells: list[Cell], colour: str) -> None:
+    """Make flat squares of `colour` look solid, as if lit from the top left."""
+    light = mix(canvas, colour, "white", 0.5)
+    shadow = mix(canvas, colour, "black", 0.3)
+    inset = 1 + BEVEL // 2  # from the outline of a square to the middle of its bevel
+    for row, column in cells:
+        left, right = column * CELL_SIZE + inset, (column + 1) * CELL_SIZE - inset
+        top, bottom = row * CELL_SIZE + inset, (row + 1) * CELL_SIZE - inset
+        lit_edge = [left, bottom, left, top, right, top]
+        dark_edge = [left, bottom, right, bottom, right, top]
+        canvas.create_line(lit_edge, fill=light, width=BEVEL, capstyle="round")
+        canvas.create_line(dark_edge, fill=shadow, width=BEVEL, capstyle="round")
+
+
+def draw_pile(canvas: tk.Canvas, well: Well) -> None:
+    """Draw the part of the well that shows, and bevel the blocks that have landed."""
+    in_view = {}  # most of the wall is out of sight, and drawing it would waste time
+    for (row, column), kind in well.blocks.items():
+        if 0 <= row <= well.rows and -1 <= column <= well.columns:
+            in_view[row, column] = kind
+    draw_well(canvas, dataclasses.replace(well, blocks=in_view))  # a changed copy
+    for kind in set(in_view.values()) - {WALL}:
+        cells = [cell for cell in in_view if in_view[cell] == kind]
+        draw_bevels(canvas, cells, colour_of(kind))
+
+
+def draw_piece(canvas: tk.Canvas, shape: Shape, top: int, left: int) -> None:
+    """Draw `shape` with its box starting at (top, left), and bevel its blocks."""
+    draw_shape(canvas, shape, top, left)
+    draw_bevels(canvas, mask_cells(shape.mask, top, left), colour_of(shape.kind))
+
+
 def draw_text(canvas: tk.Canvas, row: int, text: str) -> None:
     """Write `text` beside the well, starting at `row`."""
     x, y = (COLUMNS + 2) * CELL_SIZE, row * CELL_SIZE
     canvas.create_text(x, y, text=text, fill="white", font=FONT, anchor="nw")
+
+
+def draw_headline(
+    canvas: tk.Canvas, row: float, column: float, text: str, size: float
+) -> None:
+    """Write `text` with its middle at (row, column), in letters `size` cells tall."""
+    x, y = column * CELL_SIZE, row * CELL_SIZE
+    font = ("Helvetica", -round(size * CELL_SIZE), "bold")
+    canvas.create_text(x, y, text=text, fill=HEADLINE_COLOUR, font=font)
+
+
+def draw_card(canvas: tk.Canvas, top: float, bottom: float, title: str) -> None:
+    """Draw a card beside the well, between two rows, with `title` at its top."""
+    left, right = (COLUMNS + 1.5) * CELL_SIZE, (COLUMNS + 6.5) * CELL_SIZE
+    box = [left, top * CELL_SIZE, right, bottom * CELL_SIZE]
+    colour = mix(canvas, BACKGROUND, WALL_COLOUR, 0.4)
+    canvas.create_rectangle(box, fill=colour, width=0)
+    draw_headline(canvas, top + 0.5, COLUMNS + 4, title, 0.5)
+
+
+def draw_upcoming(canvas: tk.Canvas, shape: Shape) -> None:
+    """Draw `shape` on a card beside the well, as near to its middle as will fit."""
+    draw_card(canvas, 0.2, 5.3, "NEXT")
+    cells = mask_cells(shape.mask, 0, 0)
+    spare_rows = BOX - 1 - max(row for row, column in cells)
+    spare_columns = BOX - 1 - max(column for row, column in cells)
+    draw_piece(canvas, shape, 1 + spare_rows // 2, COLUMNS + 2 + spare_columns // 2)
+
+
+def draw_banner(canvas: tk.Canvas, text: str) -> None:
+    """Write `text` on a band across the well, with its first line big."""
+    width, y = COLUMNS * CELL_SIZE, ROWS / 2 * CELL_SIZE
+    canvas.create_line(0, y, width, y, fill=HEADLINE_COLOUR, width=3.7 * CELL_SIZE)
+    canvas.create_line(0, y, width, y, fill=BACKGROUND, width=3.5 * CELL_SIZE)
+    headline, _, advice = text.partition("\n")
+    lift = 0.4 if advice else 0  # rows, to make room for it
+    draw_headline(canvas, ROWS / 2 - lift, COLUMNS / 2, headline, 1.3)
+    draw_headline(canvas, ROWS / 2 + 0.9, COLUMNS / 2, advice, 0.6)
 
 
 def draw_panel(canvas: tk.Canvas, game: Game) -> None:
@@ -430,20 +527,24 @@ def draw_panel(canvas: tk.Canvas, game: Game) -> None:
     right = left + PANEL_COLUMNS * CELL_SIZE
     bottom = (ROWS + 1) * CELL_SIZE
     canvas.create_rectangle(left, 0, right, bottom, fill=BACKGROUND, width=0)
-    draw_shape(canvas, game.shapes[game.upcoming], 1, COLUMNS + 2)
-    draw_text(canvas, 6, f"Score {game.score}\nLines {game.lines}")
-    draw_text(canvas, 9, "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause\nB: bot")
+    draw_upcoming(canvas, game.shapes[game.upcoming])
+    draw_card(canvas, 5.6, 7.8, "SCORE")
+    draw_headline(canvas, 7, COLUMNS + 4, str(game.score), 1.1)
+    SCORES.add(game.score)
+    draw_text(canvas, 9, f"Lines {game.lines}\nBest {max(SCORES)}")
+    draw_text(canvas, 12, "Arrows: move\nUp, Z: turn\nSpace: drop\nP: pause\nB: bot")
     if game.status == "paused":
-        draw_text(canvas, 14, "PAUSED")
+        draw_banner(canvas, "PAUSED")
     elif game.status == "lost":
-        draw_text(canvas, 14, "GAME OVER\nEnter: again")
+        draw_banner(canvas, "GAME OVER\nEnter: again")
 
 
 def draw(canvas: tk.Canvas, game: Game) -> None:
     """Wipe the Canvas and draw the whole game."""
     canvas.delete("all")
-    draw_well(canvas, game.well)
-    draw_shape(canvas, game.shapes[game.piece.index], game.piece.row, game.piece.column)
+    draw_grid(canvas, game.well)
+    draw_pile(canvas, game.well)
+    draw_piece(canvas, game.shapes[game.piece.index], game.piece.row, game.piece.column)
     draw_panel(canvas, game)
 
 

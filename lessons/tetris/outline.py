@@ -497,7 +497,7 @@ LINE_CLEARING = Lesson(
             stub="return 0",
         ),
     ],
-    given="fall",
+    given="BEVEL fall mix draw_grid draw_bevels draw_pile draw_piece draw",
 )
 
 SCORE = Lesson(
@@ -590,8 +590,9 @@ SCORE = Lesson(
             ],
         ),
     ],
-    given="PANEL_COLUMNS FONT PIECE_POINTS LINE_POINTS Game fall draw_text draw_panel "
-    "draw restart main",
+    given="PANEL_COLUMNS FONT HEADLINE_COLOUR PIECE_POINTS LINE_POINTS SCORES Game "
+    "fall draw_text draw_headline draw_card draw_upcoming draw_banner draw_panel draw "
+    "restart main",
     stop_after="interval",
 )
 

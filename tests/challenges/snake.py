@@ -169,6 +169,26 @@ def space_pauses(play):
 @solves(
     6,
     2,
+    below(
+        "draw_screen",
+        '"Game over"',
+        """
+        if game.score > 0 and game.score == max(SCORES):
+            draw_text(canvas, ROWS - 3, "Your best yet!", 0.8)
+        """,
+    ),
+)
+def praises_a_best_score(play):
+    for score, is_best in [(900, True), (20, False)]:
+        game = playing(play, (7, 20), (7, 19))
+        game.score = score
+        play.code.tick(play.canvas, game)
+        assert ("Your best yet!" in play.words()) == is_best
+
+
+@solves(
+    6,
+    0,  # a page set this one before the kit gave a best score
     at_end("Game", "best: int = 0"),
     below("move_snake", "game.score +=", "game.best = max(game.best, game.score)"),
     below(

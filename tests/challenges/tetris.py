@@ -36,12 +36,13 @@ def initial_in_the_well(play):
     1,
     2,
     swap("draw_cell", "fill=colour", "fill=colour, outline=BACKGROUND, width=3"),
-    swap("COLOURS", '"#ff9f5a", "#6ea8ff"', '"tomato", "sky blue"'),
+    swap("COLOURS", '"#ff8fc7", "#ffd866"', '"tomato", "sky blue"'),
 )
 def own_colours(play):
     play.code.draw(play.canvas, holding(play, 0, 5, 5))
     assert play.colour((5, 5)) == "tomato"
-    assert play.options("rectangle", "outline")[0] == play.code.BACKGROUND
+    block = play.canvas.find_overlapping(*play.middle((5, 5)) * 2)[-1]
+    assert play.canvas.itemcget(block, "outline") == play.code.BACKGROUND
 
 
 @solves(2, 1, below("main", "draw_shape", "print(bin(shape.mask))"))
