@@ -27,6 +27,8 @@ from coach.judge.checker import once  # noqa: E402
 from coach.page.place import DOCS  # noqa: E402
 from coach.page.questions import Question  # noqa: E402
 from coach.source.definitions import replace, texts  # noqa: E402
+from coach.source.given import editions  # noqa: E402
+from coach.source.merge import merge  # noqa: E402
 from coach.source.program import labelled  # noqa: E402
 from coach.window.app import App  # noqa: E402
 from coach.window.frame.checks import Checks  # noqa: E402
@@ -89,7 +91,11 @@ def project_picture(name: str) -> Image.Image:
     """Photograph the first answer on a project's page for teachers."""
     page = (DOCS / "teachers" / "projects" / f"{name}.md").read_text(encoding="utf-8")
     answer, lesson = page.split("```python\n")[1].split("```")[0], last_lesson(name)
-    program = load(replace(lesson.source(), answer, texts(answer)), name)
+    source = replace(lesson.source(), answer, texts(answer))
+    # An answer's `draw` is plain, to suit any release. A student adds to today's.
+    plain = editions(lesson.game, lesson.number - 1)[-1]
+    draws = [texts(each)["draw"] for each in (plain, source, lesson.source())]
+    program = load(replace(source, merge(*draws).text, ["draw"]), name)
     canvas, game = project_scenes(lesson.game)[name](program)
     program.draw(canvas, game)
     return grab(canvas.winfo_toplevel())
