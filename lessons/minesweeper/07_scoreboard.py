@@ -180,23 +180,28 @@ def mix(canvas: tk.Canvas, colour: str, other: str, amount: float) -> str:
     return code
 
 
+def closed_strips(game: Game, row: int) -> list[list[int]]:
+    """Return the left and right pixel of each unbroken strip of closed cells."""
+    strips: list[list[int]] = []
+    for column in range(game.columns):
+        if (row, column) not in game.opened:
+            if column == 0 or (row, column - 1) in game.opened:
+                strips.append([column * CELL_SIZE, column * CELL_SIZE])  # a new one
+            strips[-1][1] += CELL_SIZE  # the newest strip grows to the right
+    return strips
+
+
 def draw_bevels(canvas: tk.Canvas, game: Game) -> None:
     """Raise the closed cells, with light along the top and shadow along the bottom."""
     light = mix(canvas, CLOSED_COLOUR, "white", 0.3)
-    shadow = mix(canvas, CLOSED_COLOUR, "black", 0.4)
+    dark = mix(canvas, CLOSED_COLOUR, "black", 0.4)
     for row in range(game.rows):
         top = row * CELL_SIZE + 1 + BEVEL / 2
         bottom = (row + 1) * CELL_SIZE - BEVEL / 2
-        start = 0  # closed cells that are side by side share their lines, for speed
-        for column in range(game.columns + 1):
-            if column == game.columns or (row, column) in game.opened:
-                if column > start:
-                    left, right = start * CELL_SIZE, column * CELL_SIZE
-                    canvas.create_line(left, top, right, top, fill=light, width=BEVEL)
-                    line = [left, bottom, right, bottom]
-                    canvas.create_line(line, fill=shadow, width=BEVEL)
-                start = column + 1
-    for column in range(1, game.columns):  # cut those lines between the cells
+        for left, right in closed_strips(game, row):  # quicker than cell by cell
+            canvas.create_line(left, top, right, top, fill=light, width=BEVEL)
+            canvas.create_line(left, bottom, right, bottom, fill=dark, width=BEVEL)
+    for column in range(1, game.columns):  # cut the strips into cells again
         x = column * CELL_SIZE - 1
         canvas.create_line(x, 0, x, game.rows * CELL_SIZE, fill=BACKGROUND)
 
@@ -263,13 +268,17 @@ def message(game: Game) -> str:
 
 def draw_banner(canvas: tk.Canvas, game: Game, text: str) -> None:
     """Write `text` on a bright band under the board, with its first line big."""
-    width, y = game.columns * CELL_SIZE, game.rows * CELL_SIZE + STRIP_HEIGHT * 2 / 3
+    width, top = game.columns * CELL_SIZE, game.rows * CELL_SIZE + 15
     colour = WIN_COLOUR if game.status == "won" else DANGER_COLOUR
-    canvas.create_line(0, y, width, y, fill=colour, width=STRIP_HEIGHT * 2 / 3)
-    headline, _, rest = text.partition("\n")
-    big, small = ("Helvetica", -22, "bold"), ("Helvetica", -12)
-    canvas.create_text(8, y, text=headline, fill=BACKGROUND, font=big, anchor="w")
-    canvas.create_text(width - 8, y, text=rest, fill=BACKGROUND, font=small, anchor="e")
+    canvas.create_rectangle(0, top, width, top + 39, fill=colour, width=0)
+    headline, _, advice = text.partition("\n")
+    x, y = width / 2, top + 20
+    if advice:
+        font = ("Helvetica", -12)
+        canvas.create_text(x, y + 11, text=advice, fill=BACKGROUND, font=font)
+        y -= 7  # to make room for it
+    font = ("Helvetica", -20, "bold")
+    canvas.create_text(x, y, text=headline, fill=BACKGROUND, font=font)
 
 
 def draw_message(canvas: tk.Canvas, game: Game, text: str) -> None:

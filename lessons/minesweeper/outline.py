@@ -517,7 +517,8 @@ FLAGS = Lesson(
         ),
     ],
     given="DANGER_COLOUR WIN_COLOUR FLAG_COLOUR BEVEL Game new_game has_won mix "
-    "draw_bevels draw_flag message draw_banner draw_message draw on_right_click main",
+    "closed_strips draw_bevels draw_flag message draw_banner draw_message draw "
+    "on_right_click main",
     removed="try_big_board",
 )
 

@@ -179,7 +179,9 @@ def draw_field(canvas: tk.Canvas, game: Game) -> None:
     pale = mix(canvas, BACKGROUND, WALL_COLOUR, 0.1)
     width, height = game.columns * CELL_SIZE, game.rows * CELL_SIZE
     canvas.create_rectangle(0, 0, width, height, fill=dark, width=0)
-    stripes = []  # the corners of one shape. Where its stripes cross, they cancel out
+    # All the stripes are one shape, whose outline goes back to (0, 0) after each.
+    # Where a shape lies on top of itself, Tk leaves a hole. Those make the pattern.
+    stripes = []
     for row in range(0, game.rows, 2):
         top, bottom = row * CELL_SIZE, (row + 1) * CELL_SIZE
         stripes += [(0, top), (width, top), (width, bottom), (0, bottom), (0, 0)]
