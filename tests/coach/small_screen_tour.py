@@ -133,7 +133,9 @@ class Tour:
         self.student = Student(size=None)
         self.app = self.student.app
         self.shots = shots
-        self.app.restyle(False, text_size)
+        self.app.restyle(size=text_size)
+        if text_size > 100:  # wider line spacing leaves less room still
+            self.app.restyle(theme="tinted", is_spaced=True)
 
     def inspect(self, place):
         student = self.student

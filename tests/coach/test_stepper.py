@@ -13,7 +13,7 @@ from coach.page.questions import Question
 from coach.window.drawing.boards import Board
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.checks import Checks
-from coach.window.frame.look import Look
+from coach.window.frame.look import Look, Taste
 from coach.window.frame.worker import Worker
 from coach.window.stepper.pane import Stepper
 from coach.window.stepper.table_view import TableView
@@ -200,7 +200,7 @@ def test_a_teacher_runs_a_board_on_the_kits_code_and_then_on_their_own(viewer):
     )
     viewer.sees("The kit's code", "open_cell(game, (1, 0))", "def open_cell")
     assert viewer.boards() == ["...* ...."]
-    viewer.look.change(light=True, size=150)
+    viewer.look.change(Taste("light", 150))
     viewer.press("Down")
     viewer.sees("def flood_fill")
     assert viewer.line == 0  # the editor does not hold this code

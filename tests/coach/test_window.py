@@ -13,11 +13,13 @@ from coach.source.definitions import split_function, texts
 from coach.source.starters import FILLED_IN, WRITE_HERE, filled_in, fresh_file
 from coach.verdict.standing import FILLED, NOT_STARTED
 from coach.window.drawing.boards import Board
-from coach.window.frame.look import DARK, LIGHT
+from coach.window.frame import shell
+from coach.window.frame.look import THEMES, Taste
 from coach.window.frame.progress import NOW
 from coach.window.frame.widgets import badge
 from coach.window.stepper.pane import Stepper
 from coach.window.workspace import live_check
+from coach.work.folder import choice_file, write_setting
 from learner import check_game, kept, save, saved, stage, with_function
 
 opened = window_driver.opened
@@ -416,7 +418,7 @@ def luminance(colour):
     return sum(weight * v for weight, v in zip((0.2126, 0.7152, 0.0722), linear))
 
 
-@pytest.mark.parametrize("theme", [DARK, LIGHT])
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_every_ink_can_be_read_on_every_ground(theme):
     grounds = [*theme[:4], theme.tint(theme.red), theme.tint(theme.yellow)]
     pairs = [(ink, ground) for ink in theme[5:] for ground in grounds]
@@ -443,12 +445,48 @@ def test_no_button_is_cut_short_and_the_look_is_remembered(
     student.wait_for(whole, seconds=10)
     boards = student.workspace.verdict.boards.boards
     assert all(isinstance(each, Board) and each.side >= 12 for each in boards)
-    chosen = student.app.look.size
+    chosen = student.app.look.taste.size
     assert (chosen > 100) == bool(larger)
     student.close()
     student.wait_for(lambda: student.closed)
     look = opened().app.look
-    assert (look.light, look.size) == (True, chosen)
+    assert look.taste == Taste("light", chosen)
+
+
+def test_wider_spacing_and_the_tinted_theme_are_in_the_menu_and_remembered(opened):
+    def heights():
+        texts = student.workspace.guide.page.text, student.editor.text
+        return [text.count("1.0", "end", "update", "ypixels") for text in texts]
+
+    save(mistaken("snake", 3), "snake")
+    student = opened()
+    student.sees("Not yet")
+    usual = heights()
+    student.choose("Wider line spacing")
+    assert all(wide > 1.1 * narrow for wide, narrow in zip(heights(), usual))
+    student.choose("Usual line spacing")
+    assert heights() == usual
+    student.choose("Wider line spacing")
+    student.choose("Tinted theme")
+    assert student.editor.text["background"] == THEMES["tinted"].field
+    student.close()
+    student.wait_for(lambda: student.closed)
+    assert opened().app.look.taste == Taste("tinted", 100, is_spaced=True)
+
+
+@pytest.mark.parametrize(
+    "text, taste",
+    [
+        ('{"light": true, "size": 150}', Taste("light", 150)),
+        ('{"light": false, "size": 80}', Taste("dark", 80)),
+        ('{"theme": "tartan", "size": 150}', Taste()),
+        ('{"theme": [], "size": 150}', Taste()),
+        ("[]", Taste()),
+    ],
+)
+def test_a_look_saved_by_an_earlier_release_holds_and_nonsense_does_not(text, taste):
+    write_setting(choice_file().with_name(shell.SETTINGS), text)
+    assert shell.remembered_taste() == taste
 
 
 def test_a_lessons_board_opens_large_and_escape_comes_back(opened):

@@ -14,7 +14,7 @@ from coach.page.place import DOCS, page_file, place_of, read
 from coach.source.definitions import texts
 from coach.source.starters import starter_of
 from coach.window.drawing.boards import Board
-from coach.window.frame.look import Look
+from coach.window.frame.look import Look, Taste
 from coach.window.lesson.pane import LessonPane
 
 ROTATION = lessons("tetris")[4]
@@ -126,7 +126,7 @@ def test_code_and_pictures_fit_and_wrapped_code_is_copied_whole(
     pane.show(ROTATION)
     pane.open(page_file(ROTATION), "link-the-rings")
     look.root.geometry(f"{width}x680")
-    look.change(light=size > 100, size=size)
+    look.change(Taste("light" if size > 100 else "dark", size))
     assert in_view(pane).strip().startswith("Link the rings")
     text = pane.text
     first = text.search("def make_table", "1.0") + " linestart"
@@ -181,6 +181,24 @@ def test_the_keyboard_scrolls_opens_a_fold_and_gets_out_again(pane):
         if pane.focus_get() is pane.text:
             press(pane, "Tab")
     assert pane.focus_get() is beyond
+
+
+def test_a_glossary_word_explains_itself_by_mouse_and_by_keys(pane, tmp_path):
+    typed = "A tuple joins a queue, and a tuple again.\n\n- Unpack the tuple.\n\nEnd."
+    pane.show(write(tmp_path, f"## One\n\n{typed}\n\n## Two\n\nTuples."))
+    shut = everything(pane)
+    words = [pane.text.get(*pane.text.tag_ranges(s)) for s in pane.text.stops_in_view()]
+    assert words[2:-2] == ["tuple", "queue", "Unpack", "Tuples"]
+    click(pane, "tuple")
+    assert re.search("(?s)again.*Tuple.*cannot be changed.*Unpack", in_view(pane))
+    click(pane, "queue")
+    assert "Queue" in in_view(pane) and "cannot be changed" not in in_view(pane)
+    click(pane, "Close")
+    assert everything(pane) == shut
+    press(pane, *["Tab"] * 5, "Return")
+    assert re.search("(?s)Unpack the.*variable of its own.*End", in_view(pane))
+    press(pane, "Return")
+    assert everything(pane) == shut
 
 
 def test_a_link_goes_to_its_heading_and_back_returns_to_the_same_place(pane):

@@ -70,7 +70,9 @@ class CodeView(ttk.Frame):
         look.style_text(text, colours.field, "code")
         letter = look.fonts["code"].measure("0")
         text.configure(padx=look.px(6), pady=look.px(4), insertwidth=look.px(2))
-        text.configure(spacing1=look.px(2), spacing3=look.px(2), tabs=(4 * letter,))
+        self.line_gap = look.px(2) + look.leading // 2  # above each line, and below
+        text.configure(spacing1=self.line_gap, spacing3=self.line_gap)
+        text.configure(tabs=(4 * letter,))
         self.gutter.configure(background=colours.field, width=5 * letter + look.px(6))
         colouring.style_tags(text, look)
         for mark, colour in MARKS.items():
@@ -197,7 +199,7 @@ class CodeView(ttk.Frame):
             if box := text.dlineinfo(f"{line}.0"):
                 _, y, _, height, _ = box
                 rows.append((line, y, y + height))
-        state = rows, cursor, pointers, self.first, look.scale, look.light
+        state = rows, cursor, pointers, self.first, look.taste
         if state == self.numbered:
             return
         self.numbered = state
@@ -211,6 +213,6 @@ class CodeView(ttk.Frame):
                 gutter.create_polygon(shape, fill=pointers[line])
                 ink = look.colours.field
             gutter.create_text(
-                right, high + look.px(2), text=line + self.first - 1,
+                right, high + self.line_gap, text=line + self.first - 1,
                 anchor="ne", fill=ink, font=look.fonts["code"],
             )  # fmt: skip

@@ -1,4 +1,4 @@
-"""The window's colours, fonts and ttk styles, in two themes and at any text size.
+"""The window's colours, fonts and ttk styles, in three themes and at any text size.
 
 Widgets stand on `colours.panel`; `colours.background` shows in the gaps between
 panels. ttk widgets and fonts follow a change by themselves. Anything else that holds
@@ -53,6 +53,12 @@ LIGHT = Colours(
     "#12162b", "#474f78", "#00626e", "#0c6636", "#775400",
     "#b01c28", "#963f00", "#1650b8", "#a3176a", "#6135c4",
 )  # fmt: skip
+TINTED = Colours(
+    "#e2d3ae", "#f6ecd2", "#fcf5e1", "#eadcb9", "#cdb987",
+    "#2a2216", "#54472f", "#005a66", "#0b5e31", "#6b4a00",
+    "#a31824", "#8a3900", "#1449a8", "#961460", "#592fb6",
+)  # fmt: skip
+THEMES = {"dark": DARK, "light": LIGHT, "tinted": TINTED}
 SIZES = (80, 90, 100, 115, 130, 150, 175, 200)  # of text, in per cent
 SANS = ("Segoe UI", "Helvetica Neue", "Liberation Sans")
 MONO = ("Consolas", "Menlo", "DejaVu Sans Mono")
@@ -87,6 +93,17 @@ LABEL: Any = [
 ]
 
 
+class Taste(NamedTuple):
+    """What somebody has chosen for the look of the window."""
+
+    theme: str = "dark"  # one of THEMES
+    size: int = 100  # one of SIZES
+    is_spaced: bool = False  # True for wider line spacing
+
+
+USUAL = Taste()
+
+
 class Look:
     """One for each Tk root. `fonts["body"]` is a named font, as listed in FONTS.
 
@@ -94,7 +111,7 @@ class Look:
     are plain, "Accent.TButton" or "Quiet.TButton". "Gap.TFrame" is the background.
     """
 
-    def __init__(self, root: tk.Tk, light: bool = False, size: int = 100) -> None:
+    def __init__(self, root: tk.Tk, taste: Taste = USUAL) -> None:
         self.root = root
         self.screen_scale = max(1, round(root.winfo_fpixels("1i") / 24) / 4)
         self.fonts = {name: font.Font(root) for name in FONTS}
@@ -105,7 +122,7 @@ class Look:
         self.style.theme_use("clam")  # the one that takes colours on every system
         self.faces: dict[str, tk.PhotoImage] = {}
         self.followers: list[tuple[tk.Misc, Callable[[], object]]] = []
-        self.change(light, size)
+        self.change(taste)
 
     def px(self, pixels: float) -> int:
         """Return a length, grown to suit the screen and the text size."""
@@ -126,11 +143,11 @@ class Look:
         self.followers.append((widget, restyle))
         restyle()
 
-    def change(self, light: bool, size: int) -> None:
-        self.light = light
-        self.size = size
-        self.colours = colours = LIGHT if light else DARK
-        self.scale = self.screen_scale * size / 100
+    def change(self, taste: Taste) -> None:
+        self.taste = taste
+        self.colours = colours = THEMES[taste.theme]
+        self.scale = self.screen_scale * taste.size / 100
+        self.leading = self.px(8) if taste.is_spaced else 0  # extra, between lines
         room = min(
             self.root.winfo_screenwidth() / ROOM_ACROSS,
             self.root.winfo_screenheight() / ROOM_DOWN,
@@ -152,7 +169,7 @@ class Look:
                 restyle()
 
     def style_text(self, text: tk.Text, ground: str, font_name: str = "body") -> None:
-        """Give a Text the theme's colours, and no border."""
+        """Give a Text the theme's colours and line spacing, and no border."""
         text.configure(
             background=ground,
             foreground=self.colours.text,
@@ -161,6 +178,8 @@ class Look:
             selectforeground=self.colours.text,
             inactiveselectbackground=self.colours.line,
             font=self.fonts[font_name],
+            spacing2=self.leading,
+            spacing3=self.leading,
             borderwidth=0,
             highlightthickness=0,
         )

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
+from typing import Any
 
 from coach.judge.checker import Cancelled, Checker, kept_child
 from coach.play.running import Game, Launch
@@ -22,7 +23,7 @@ from coach.verdict.results import Failure
 from coach.window.frame import shortcuts
 from coach.window.frame.checks import Checks
 from coach.window.frame.focus import keep_focus
-from coach.window.frame.look import SIZES, Look
+from coach.window.frame.look import SIZES, THEMES, USUAL, Look, Taste
 from coach.window.frame.player import Player
 from coach.window.frame.shortcuts import CTRL
 from coach.window.frame.widgets import (
@@ -43,6 +44,16 @@ WIDEST = 1500
 TALLEST = 900
 SETTINGS = "window.json"
 SIZE_KEYS = {"plus": 1, "equal": 1, "KP_Add": 1, "minus": -1, "KP_Subtract": -1}
+
+
+def remembered_taste() -> Taste:
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        saved = json.loads(choice_file().with_name(SETTINGS).read_bytes())
+        # Before there were three themes, the file said only whether it was "light".
+        theme = saved.get("theme", "light" if saved.get("light") is True else "dark")
+        if theme in THEMES and saved["size"] in SIZES:
+            return Taste(theme, int(saved["size"]), saved.get("is_spaced") is True)
+    return USUAL
 
 
 class Screen(ttk.Frame):
@@ -125,7 +136,7 @@ class Shell(ABC):
         except tk.TclError:
             child.close()
             raise
-        self.look = look = Look(root, *self.settings())
+        self.look = look = Look(root, remembered_taste())
         width = min(root.winfo_screenwidth() - 16, round(WIDEST * look.scale))
         height = root.winfo_screenheight() - round(80 * look.screen_scale)
         root.geometry(f"{width}x{min(height, round(TALLEST * look.scale))}+0+0")
@@ -147,7 +158,7 @@ class Shell(ABC):
         self.screens: list[Screen] = []
         self.cover(Screen(self))  # until the disk answers
         self.actions: dict[str, Action] = {
-            f"{CTRL}+0": lambda: self.restyle(look.light, 100),
+            f"{CTRL}+0": partial(self.restyle, size=USUAL.size),
             f"{CTRL}+t": self.swap_theme,
             f"{CTRL}+q": self.close,
         }
@@ -258,33 +269,38 @@ class Shell(ABC):
 
     # The look
 
-    def settings(self) -> tuple[bool, int]:
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            saved = json.loads(choice_file().with_name(SETTINGS).read_bytes())
-            return saved["light"] is True, SIZES[SIZES.index(saved["size"])]
-        return False, 100
-
-    def restyle(self, light: bool, size: int) -> None:
-        self.look.change(light, size)
-        saved = json.dumps({"light": light, "size": size})
+    def restyle(self, **changes: Any) -> None:
+        """Change some parts of the look's Taste, and remember it."""
+        self.look.change(self.look.taste._replace(**changes))
+        saved = json.dumps(self.look.taste._asdict())
         remember = partial(write_setting, choice_file().with_name(SETTINGS), saved)
         self.disk.do(remember, failed=nothing)  # it holds for now, at least
 
     def resize_text(self, step: int) -> None:
-        place = min(max(SIZES.index(self.look.size) + step, 0), len(SIZES) - 1)
-        self.restyle(self.look.light, SIZES[place])
+        place = SIZES.index(self.look.taste.size) + step
+        self.restyle(size=SIZES[min(max(place, 0), len(SIZES) - 1)])
+
+    def other_theme(self) -> str:
+        return "light" if self.look.taste.theme == "dark" else "dark"
 
     def swap_theme(self) -> None:
-        self.restyle(not self.look.light, self.look.size)
+        self.restyle(theme=self.other_theme())
 
     def look_items(self) -> list[MenuItem]:
         """Return the part of a menu that changes the look."""
-        other = "Dark theme" if self.look.light else "Light theme"
-        return [
+        taste = self.look.taste
+        spacing = "Usual line spacing" if taste.is_spaced else "Wider line spacing"
+        items: list[MenuItem] = [
             ("Larger text", f"{CTRL}+plus", partial(self.resize_text, 1)),
             ("Smaller text", f"{CTRL}+minus", partial(self.resize_text, -1)),
-            (other, f"{CTRL}+T", self.swap_theme),
+            (spacing, "", partial(self.restyle, is_spaced=not taste.is_spaced)),
         ]
+        for theme in THEMES:
+            if theme != taste.theme:
+                key = f"{CTRL}+T" if theme == self.other_theme() else ""
+                choose = partial(self.restyle, theme=theme)
+                items.append((f"{theme.title()} theme", key, choose))
+        return items
 
     # Opening and closing
 

@@ -116,6 +116,13 @@ def clear(frame: tk.Misc) -> None:
         child.destroy()
 
 
+def second_column(items: Sequence[MenuItem]) -> int:
+    """Return where to cut a long menu in two: after the rule nearest to its middle."""
+    middle = len(items) // 2
+    starts = [place + 1 for place, item in enumerate(items) if not item]
+    return min(starts, key=lambda start: abs(start - middle), default=middle)
+
+
 def pop_up(
     owner: tk.Misc,
     look: Look,
@@ -142,7 +149,10 @@ def pop_up(
             menu.add_command(label=label, accelerator=key, command=command)
         else:
             menu.add_separator()
-    menu.update_idletasks()  # so that its width is known
+    menu.update_idletasks()  # so that its size is known
+    if menu.winfo_reqheight() > menu.winfo_screenheight():
+        menu.entryconfigure(second_column(items), columnbreak=True)
+        menu.update_idletasks()
     left = owner.winfo_rootx() + owner.winfo_width() - menu.winfo_reqwidth()
     x, y = place or (left, owner.winfo_rooty() + owner.winfo_height())
     menu.tk_popup(x, y)

@@ -72,9 +72,13 @@ class Column:
             **options,
         )
 
+    def wrapping_line(self, **options: Any) -> str:
+        """Return the tag for a whole paragraph."""
+        return self.line(spacing2=self.px(4) + self.paper.look.leading, **options)
+
     def gap(self, pixels: int, colour: str = "") -> None:
         height = max(0, self.px(pixels) - 2)
-        line = self.line(colour, font=("Helvetica", -1), spacing1=height)
+        line = self.line(colour, font=("Helvetica", -1), spacing1=height, spacing3=0)
         self.paper.write("\n", line, "extra")
 
     def words(self, words: Words, base: str, *tags: str, colour: str = "") -> None:
@@ -109,7 +113,7 @@ class Column:
     def paragraph(
         self, words: Words, base: str = "body", colour: str = "", **options: Any
     ) -> None:
-        line = self.line(spacing2=self.px(4), **options)
+        line = self.wrapping_line(**options)
         self.words(words, base, line, colour=colour)
         self.small_space("\n", line)
 

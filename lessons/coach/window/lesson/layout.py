@@ -26,6 +26,7 @@ from coach.window.lesson.diagram import Diagram, PageBoard
 from coach.window.lesson.figure import write_figure
 from coach.window.lesson.learner import Learner, tell_what_is_recorded
 from coach.window.lesson.listing import write_listing
+from coach.window.lesson.meanings import Meanings
 from coach.window.lesson.paper import Paper
 from coach.window.lesson.prediction import (
     GuessBoard,
@@ -99,8 +100,10 @@ class Layout:
                 column.gap(gap)
                 column.paragraph(words, font)
             case Paragraph(words):
+                meanings = Meanings(self.reading, name, self.show_again)
                 column.gap(11)
-                column.paragraph(words)
+                meanings.write(column, words, column.wrapping_line())
+                meanings.write_meaning(column)
             case Table(rows):
                 column.gap(12)
                 TableWriter(column).write(rows)
@@ -134,7 +137,9 @@ class Layout:
                 words += first
                 blocks = rest
         column.gap(7 if marker else 3)
-        column.paragraph(words, hang=hang, tabs=inside.left)
+        meanings = Meanings(self.reading, name, self.show_again)
+        meanings.write(column, words, column.wrapping_line(hang=hang, tabs=inside.left))
+        meanings.write_meaning(inside)
         self.blocks(blocks, inside, name)
 
     def box(

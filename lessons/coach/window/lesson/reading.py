@@ -4,6 +4,7 @@ Each block is a part with a name. "block_3" is the page's fourth, and "block_3_0
 the first block inside that one.
 """
 
+from coach.page.glossary import GLOSSARY, Term
 from coach.page.macros import PageError, expand, task_title
 from coach.page.markdown import Box, Heading, parse, text_of
 from coach.page.place import Place, read
@@ -25,6 +26,8 @@ class Reading:
         self.why_shut: dict[str, str] = {}  # what a fold says in place of its answer
         self.guesses: dict[str, Guess] = {}  # by the name of each question
         self.steps: dict[str, int] = {}  # the step that each diagram has reached
+        self.looked_up: dict[str, Term] = {}  # the word that a paragraph is explaining
+        self.first_uses: dict[tuple[int, str], str] = {}  # by section and by term
         try:
             typed = read(place.path)
             self.blocks = parse(expand(typed, place))
@@ -50,6 +53,13 @@ class Reading:
                 if isinstance(block, Box) and block.title in titles:
                     return number, block
         return None
+
+    def explains(self, name: str, term: Term) -> bool:
+        """Return True if a part is the first under its heading to mention a term."""
+        above = self.blocks[: int(name.split("_")[1])]
+        section = sum(isinstance(block, Heading) for block in above)
+        first = self.first_uses.setdefault((section, term.name), name)
+        return first == name and self.place.path != GLOSSARY
 
     def help_in(self, name: str) -> Fact | None:
         """Return what opening a fold amounts to, if it is a hint or holds an answer."""

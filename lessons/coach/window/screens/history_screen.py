@@ -84,7 +84,9 @@ class HistoryScreen(Screen):
         text = self.text
         colours = self.look.colours
         look.style_text(text, colours.field, "code")
-        text.configure(padx=look.px(10), spacing1=look.px(2), spacing3=look.px(2))
+        text.configure(
+            padx=look.px(10), spacing1=look.px(2), spacing3=look.px(2) + look.leading
+        )
         for tag, ink in (("added", colours.green), ("removed", colours.red)):
             text.tag_configure(tag, foreground=ink, background=colours.tint(ink))
         text.tag_configure(

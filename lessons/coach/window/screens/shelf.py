@@ -89,7 +89,8 @@ class Shelf(Overview):
             )
             self.buttons[name].pack(fill="x", pady=(px(8), px(2)))
             self.look.follow(self, partial(self.draw_progress, name))
-            if self.look.size <= 100 and len(lessons) <= 4:  # or no remix would fit
+            is_small = self.look.taste.size <= 100
+            if is_small and len(lessons) <= 4:  # or no remix would fit
                 paragraph(card, lesson.ideas, "Muted.TLabel").pack(fill="x")
 
     def draw_progress(self, name: str) -> None:

@@ -102,9 +102,13 @@ class VerdictPane(ttk.Frame):
         colouring.style_tags(text, look)
         column = look.fonts["small"].measure("Python says") + px(14)
         text.configure(padx=0, pady=0)
-        text.tag_configure("prose", spacing2=px(2), spacing3=px(6))
+        text.tag_configure(
+            "prose", spacing2=px(2) + look.leading, spacing3=px(6) + look.leading
+        )
         text.tag_configure("code", font=look.fonts["code"])
-        text.tag_configure("row", tabs=(column,), lmargin2=column, spacing3=px(3))
+        text.tag_configure(
+            "row", tabs=(column,), lmargin2=column, spacing3=px(3) + look.leading
+        )
         text.tag_configure(
             "label", font=look.fonts["small"], foreground=look.colours.muted
         )
