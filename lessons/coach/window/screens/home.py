@@ -26,6 +26,8 @@ from coach.window.screens.shelf import open_shelf
 from coach.window.teacher.report_dialog import ReportDialog
 from words import plural
 
+LEAST_CARD = 220  # pixels across, for a large title and a badge for each lesson
+
 
 def summary(progress: Progress) -> str:
     program = progress.program
@@ -45,6 +47,12 @@ class Home(Overview):
         self.words: dict[str, ttk.Label] = {}
         self.actions["F10"] = self.open_menu
         self.look.follow(self, self.build)
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether the screen has too little room for the cards at their usual size."""
+        wanted = len(COURSES) * self.look.control_px(LEAST_CARD)
+        return self.winfo_screenwidth() < wanted
 
     def build(self) -> None:
         clear(self)
@@ -80,7 +88,8 @@ class Home(Overview):
         px = look.control_px
         suggested = game == next(iter(self.programs or COURSES))
         course = about(game)
-        title = ttk.Label(card, text=game.title(), style="Name.TLabel")
+        font = "Caption" if self.is_crowded else "Name"
+        title = ttk.Label(card, text=game.title(), style=f"{font}.TLabel")
         title.configure(foreground=getattr(look.colours, course.colour))
         poster = Board(card, game, ground=look.colours.panel, numbers="")
         poster.configure(width=px(267), height=px(180))
@@ -116,9 +125,8 @@ class Home(Overview):
         progress = self.progress_in(name)
         clear(self.signs[name])
         for state in progress.lesson_badges():
-            ttk.Label(self.signs[name], image=badge(self.look, state, 16)).pack(
-                side="left"
-            )
+            sign = badge(self.look, state, 13 if self.is_crowded else 16)
+            ttk.Label(self.signs[name], image=sign).pack(side="left")
         if progress.program.number:
             self.words[name]["text"] = summary(progress)
 
