@@ -24,6 +24,7 @@ class Notes:
     doubts: set[Cell] = field(default_factory=set)  # the cells with a question mark
     past: list[Change] = field(default_factory=list)  # the latest comes last
     first: Cell | None = None  # the click that laid the mines
+    opened: set[Cell] = field(default_factory=set)  # as they were before this move
 
 
 def next_mark(game: Game, notes: Notes, cell: Cell) -> None:
@@ -40,16 +41,19 @@ def next_mark(game: Game, notes: Notes, cell: Cell) -> None:
 
 def make(game: Game, notes: Notes, cell: Cell, move: Callable[[], None]) -> bool:
     """Make a move at `cell`, and note it down. Return False if it did nothing."""
-    opened, flags, doubts = set(game.opened), set(game.flags), set(notes.doubts)
+    if len(notes.opened) != len(game.opened):  # a large board is slow to copy
+        notes.opened = set(game.opened)
+    flags, doubts = set(game.flags), set(notes.doubts)
     had_mines = len(game.mines) > 0
     move()
     notes.doubts = notes.doubts - game.opened - game.flags
     laid_mines = len(game.mines) > 0 and not had_mines
     if laid_mines:
         notes.first = cell
-    change = Change(
-        game.opened - opened, game.flags ^ flags, notes.doubts ^ doubts, laid_mines
-    )
+    change = Change(set(), game.flags ^ flags, notes.doubts ^ doubts, laid_mines)
+    if len(game.opened) > len(notes.opened):
+        change.opened = game.opened - notes.opened
+        notes.opened |= change.opened
     if not (change.opened or change.flags or change.doubts):
         return False
     notes.past.append(change)

@@ -58,7 +58,7 @@ class Window:
         self.timer: str | None = None
         self.state = "title"
         self.playing_keys = set(ARROWS)  # the menus' keys that this game is played with
-        self.problem = ""  # why a game could not start, or the error that stopped it
+        self.problem = self.memory.problem  # or why a game did not start, or stopped
         self.root.report_callback_exception = self.show_error
         self.root.protocol("WM_DELETE_WINDOW", self.close)
         self.root.bind("<KeyPress>", self.key_down)

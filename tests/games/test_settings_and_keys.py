@@ -74,8 +74,20 @@ def test_a_damaged_settings_file_costs_only_the_settings(drive, data):
     write_settings("tetris", data)
     game = drive("tetris")
     assert game.window.memory.values() == usual and "Best  700" in game.text()
+    assert "tetris.json" in game.text()
     game.press("Right")
     assert memory.recall("tetris")["Rules"] == "classic"
+    assert "tetris.json" not in game.text() + drive("tetris").text()
+
+
+def test_one_bad_value_is_named_and_costs_no_other(drive):
+    write_settings("tetris", {"Mode": "timed", "Soft drop": "fast", "Rules": "classic"})
+    game = drive("tetris", "--mode", "sprint")
+    assert game.window.title.mode == "tetris-classic-sprint"
+    assert "The saved Soft drop in tetris.json could not be used." in game.text()
+    game.press("Down")
+    kept = {"Mode": "timed", "Soft drop": 33, "Rules": "classic"}
+    assert memory.recall("tetris") == kept
 
 
 def test_with_nowhere_to_save_a_setting_still_holds_and_the_window_says_so(drive, home):

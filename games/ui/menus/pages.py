@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from string import ascii_uppercase
 from typing import Protocol
 
 import scores
@@ -16,7 +15,7 @@ from ui.record import Record
 from ui.screens import LEFT, MIDDLE, PANEL_LEFT, RIGHT, Screens
 from ui.view import Title
 
-LETTERS = " " + ascii_uppercase
+LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class Page(Protocol):
@@ -191,7 +190,7 @@ class InitialsPage:
             if self.letters[self.place] == " ":
                 self.move(-1)
             self.letters[self.place] = " "
-        elif len(key) == 1 and key.upper() in ascii_uppercase:
+        elif len(key) == 1 and key.upper() in LETTERS:
             if not self.typed:
                 self.letters = [" "] * len(self.letters)
             self.letters[self.place] = key.upper()

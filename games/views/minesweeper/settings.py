@@ -101,10 +101,7 @@ class MinesweeperSettings:
 
     def start(self, window: Window) -> MinesweeperView:
         game = self.deal(self.level())
-        no_guess, questions = (
-            self.kind.value == "no guessing",
-            self.questions.value == "on",
-        )
-        return MinesweeperView(
-            window, Play(game, window.clock.now, no_guess, questions)
-        )
+        no_guess = self.kind.value == "no guessing"
+        questions = self.questions.value == "on"
+        play = Play(game, window.clock.now, no_guess, questions)
+        return MinesweeperView(window, play)

@@ -55,9 +55,9 @@ class Glide:
         """Return where the head is: on the side of an edge that has more of it."""
         row, column = self.point(behind)
         rows, columns = self.game.rows, self.game.columns
-        return row - rows * ((row + 0.5) // rows), column - columns * (
-            (column + 0.5) // columns
-        )
+        row -= rows * ((row + 0.5) // rows)
+        column -= columns * ((column + 0.5) // columns)
+        return row, column
 
     def other_side(self, start: Point, end: Point) -> Point | None:
         """If a line goes over an edge, return what moves it to the opposite one."""

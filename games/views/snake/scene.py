@@ -70,11 +70,8 @@ class Scene:
 
     def draw_open_edges(self) -> None:
         """Cover whatever of a snake is off the field, and put dashes for the wall."""
-        left, top, far = (
-            self.left,
-            self.top,
-            2 * self.size + 8 * self.surround.pen.scale,
-        )
+        left, top = self.left, self.top
+        far = 2 * self.size + 8 * self.surround.pen.scale
         right = left + self.game.columns * self.size
         bottom = top + self.game.rows * self.size
         for box in (
