@@ -21,6 +21,7 @@ from PIL import Image, ImageGrab
 
 sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
 
+import scores  # noqa: E402
 from coach.checks.loading import load  # noqa: E402
 from coach.course import COURSES, GAMES, Lesson, extra, last_lesson, lessons  # noqa: E402
 from coach.judge.checker import once  # noqa: E402
@@ -41,6 +42,7 @@ from ui import theme  # noqa: E402
 
 SEED = 4
 SIZE = "840x660"  # of a finished game's window
+DUEL_STEPS = 88  # a few before one of the snakes crashes
 GAP = 4  # pixels between the games in the README's picture
 PRIVATE = "GRIDCADE_SCREENSHOTS"  # set once we are on our own screen
 
@@ -101,16 +103,45 @@ def project_picture(name: str) -> Image.Image:
     return grab(canvas.winfo_toplevel())
 
 
-def game_picture(name: str) -> Image.Image:
-    """Open a finished game as its script does, and deal it a game under way."""
+def open_game(name: str, *flags: str) -> Any:
+    """Open a finished game as its script does, and return its Window."""
     script = importlib.import_module(name)
-    window = script.open_window(script.read_options(["--seed", str(SEED)]))
+    window = script.open_window(script.read_options(["--seed", str(SEED), *flags]))
+    window.root.geometry(SIZE)
+    window.root.update()
+    return window
+
+
+def top_ten_picture() -> Image.Image:
+    window, dice = open_game("tetris", "--mode", "sprint"), Random(SEED)
+    mode = window.title.mode
+    for initials in ["ABC", "JO", "MK", "JO", "ZED", "ABC", "TP", "MK"]:
+        scores.sign(mode, scores.save(mode, dice.randrange(8000, 20000)), initials)
+    window.draw_screen()
+    return grab(window.root)
+
+
+def duel_picture() -> Image.Image:
+    """Let the bot steer two snakes among rocks, until they have grown."""
+    window = open_game("snake", "--mode", "rocks", "--players", "2")
+    window.start()
+    window.watch.on = True
+    for _ in range(DUEL_STEPS):
+        window.view.step()
+    window.watch.on = False
+    window.enter("playing")
+    window.view.last_step = -1  # so the picture has caught up with the rules
+    window.refresh()
+    return grab(window.root)
+
+
+def game_picture(name: str) -> Image.Image:
+    """Deal a finished game a game under way."""
+    window = open_game(name)
     deal = window.settings.deal
     window.settings.deal = lambda *settings: scene(name, "pose_finished")(
         deal(*settings)
     )
-    window.root.geometry(SIZE)
-    window.root.update()
     window.start()
     window.enter("playing")
     scene(name, "pose_window")(window)
@@ -180,6 +211,8 @@ def pictures() -> dict[str, Callable[[], Image.Image]]:
             makers[f"assets/{game}.png"] = partial(stage_picture, last_lesson(game))
         for name in project_scenes(game):
             makers[f"projects/{name}/{name}.png"] = partial(project_picture, name)
+    makers["assets/top-ten.png"] = top_ten_picture
+    makers["assets/duel.png"] = duel_picture
     makers["assets/course.png"] = course_picture
     makers["assets/stepping.png"] = stepping_picture
     return makers | {"assets/games.png": side_by_side}
