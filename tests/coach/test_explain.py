@@ -8,7 +8,7 @@ import pytest
 
 from coach.course import GAMES, lessons
 from coach.source.definitions import definitions
-from coach.source.starters import DEFINE_HERE
+from coach.source.starters import DEFINE_HERE, WRITE_HERE
 from learner import stage, with_function
 from one_child import results
 
@@ -58,7 +58,7 @@ SLIPS = [
     ("snake 5", "game.food = None", "game.food = null", "`None`", MENDS),
     ("snake 5", '= "lost"', '== "lost"', "single `=`", MENDS),
     ("snake 5", '= "lost"', '= "Lost"', '"lost"', MENDS),
-    ("snake 5", 'game.status = "lost"', 'game.staus = "lost"', "new part", MENDS),
+    ("snake 5", 'game.status = "lost"', 'game.staus = "lost"', "Nothing else", MENDS),
     ("snake 5", 'game.status = "lost"', 'status = "lost"', "nothing uses", MENDS),
     ("snake 5", "game.snake.pop()", "game.snake.pop", "round brackets", MENDS),
     ("snake 5", "game.snake[0]", "game.snake(0)", "square", MENDS),
@@ -106,36 +106,21 @@ SLIPS = [
     ("snake 5", AHEAD, "return (cell.y + down, column + across)", "Unpack", False),
     ("snake 5", AHEAD, f"return cell\n    {AHEAD}", "never runs", False),
     ("snake 5", "(-down, -across)", "-heading", "tuple", False),
-    ("snake 5", "    return cells", "        return cells", "inside the loop", MENDS),
+    ("snake 5", "    return cells", "        return cells", "inside the loop", False),
     ("snake 5", EATS, "if head == game.food then:", "the word `then`", MENDS),
     ("snake 5", '"#ffd866"', "#ffd866", "in quotes", MENDS),
     ("snake 5", "column * CELL_SIZE", "column x CELL_SIZE", "`*`", MENDS),
     ("snake 5", "len(cells)", "lencells)", "opening bracket", MENDS),
-    ("snake 5", "game.snake[0]", "gamesnake[0]", "with a dot", MENDS),
+    ("snake 5", "game.snake[0]", "gamesnake[0]", "add a dot", MENDS),
     ("snake 5", "last = game.heading", "lats = game.heading", "needs `last`", MENDS),
     ("snake 5", "create_oval(x, y,", "create_circle(x, y,", "create_oval", MENDS),
     ("snake 5", "cells = []", "cells = {}", "dictionary", MENDS),
-    ("snake 5", '== "left"', '== "right"', "same test", False),
-    (
-        "snake 5",
-        f"cells = []\n    {ROWS}",
-        f"{ROWS}\n        cells = []",
-        "above the loop",
-        False,
-    ),
     (
         "snake 5",
         "        place_food(game)\n    else",
         "        pass\n        place_food\n    else",
         "brackets",
         False,
-    ),
-    (
-        "tetris 6",
-        "            cleared += 1",
-        "        cleared += 1",
-        "outside the `if`",
-        MENDS,
     ),
     ("tetris 6", "    cleared = 0\n", "", "`cleared = 0`", False),
     (
@@ -167,6 +152,7 @@ SLIPS = [
     ("snake 5", f"    {EATS}", "   if head == game.food", "4 spaces, and add", MENDS),
     ("snake 5", AHEAD, AHEAD.replace("return", "return ="), "extra `=`", MENDS),
     ("minesweeper 5", "waiting.popleft()", "waiting.popleft", "`()`", MENDS),
+    ("snake 5", AHEAD, f"{WRITE_HERE} {AHEAD}", "in a comment", MENDS),
     ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
     (
         "minesweeper 6",
@@ -247,7 +233,8 @@ def slips_of(lesson):
 
 def mended(source, failure):
     lines = source.split("\n")
-    lines[failure.line - 1] = failure.fix
+    new = failure.fix.split("\n")
+    lines[failure.line - 1 : failure.line - 1 + len(new)] = new
     return "\n".join(lines)
 
 
@@ -278,6 +265,28 @@ def test_a_wrong_idea_is_never_put_right_for_them(right, wrong):
 def test_a_slip_is_mended_in_a_task_that_is_still_wrong():
     source = stage("snake", 2).replace(AHEAD, "retrun (row - down, column)")
     assert verdicts("snake 2", source)[0].fix == "    return (row - down, column)"
+
+
+def test_two_slips_on_a_line_are_mended_in_a_task_that_is_still_wrong():
+    source = stage("snake", 5).replace(EATS, "If head != game.food")
+    assert verdicts("snake 5", source)[0].fix == "    if head != game.food:"
+
+
+@pytest.mark.parametrize(
+    "typed, fix",
+    [
+        ('paint(canvas, 1, 2, "red")', ""),
+        ("prnt(cell)", "    print(cell)"),
+        ('pront("here")', '    print("here")'),
+        ("ramge(3)", "    range(3)"),
+    ],
+)
+def test_a_name_of_pythons_is_guessed_only_with_good_cause(typed, fix):
+    unpack = "    row, column = cell\n"
+    source = stage("snake", 1).replace(unpack, f"    {typed}\n{unpack}", 1)
+    (failure,) = verdicts("snake 1", source)
+    assert failure.fix == fix
+    assert fix or "No function called `paint`" in failure.advice
 
 
 def test_a_missing_file_is_not_taken_for_a_missing_item():
@@ -314,3 +323,13 @@ def test_a_mark_left_out_at_random_is_put_back(game):
     sources = [good[:place] + good[place + 1 :] for place in dice.sample(places, 6)]
     fixed = map(mended, sources, verdicts(f"{game} 5", *sources))
     assert verdicts(f"{game} 5", *fixed) == [None] * 6
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_doubled_mark_or_a_lost_docstring_quote_is_mended(seed):
+    dice, good = Random(seed), stage("snake", 2)
+    text = definitions(good)["next_cell"].text
+    place = good.index(text) + dice.choice([*re.finditer(r'[():"]', text)]).start()
+    slip = "" if good[place] == '"' else good[place] * 2
+    source = good[:place] + slip + good[place + 1 :]
+    assert mended(source, verdicts("snake 2", source)[0]) == good

@@ -3,6 +3,7 @@
 # ruff: noqa: E501 (one case to a line)
 
 import base64
+import sys
 import tkinter as tk
 
 import pytest
@@ -85,6 +86,7 @@ BROKEN = {
     "an image that is not kept": ("snake 2", *before(TICK, "canvas.after(1, lambda: canvas.create_image(9, 9, image=tk.PhotoImage()))" + HERE), "nothing keeps it"),
     "a part that the script needs has gone": ("snake 1", *before(LOOP, "del globals()['ROWS']"), "could not play"),
     "a dialog that is not imported": ("snake 2", *before(TICK, "tk.messagebox.showinfo('Hi')" + HERE), "import tkinter.messagebox"),
+    "a button is given a call": ("snake 6", *before(TICK, "tk.Button(canvas.master, command=print('again')).pack()" + HERE), "`lambda:`"),
     "ttk, which is not imported": ("snake 2", *before(TICK, "tk.ttk.Label(canvas)" + HERE), "ttk"),
     "an error on leaving": ("snake 6", LOOP, f"{LOOP}\n    print('Score ' + game.score){HERE}", "after its window has closed"),
     "a state that Tk lacks": ("snake 2", *before(PACK, "window.state('big')" + HERE), "must be normal"),
@@ -136,7 +138,26 @@ def test_a_correction_is_offered():
     assert checked(edited("snake 1", LOOP, LOOP[:-2])).failure.fix == LOOP
 
 
+def test_a_button_that_is_given_a_call_is_offered_a_lambda():
+    button = "tk.Button(canvas.master, command=print('again')).pack()"
+    failure = checked(edited("snake 6", *before(TICK, button))).failure
+    assert failure.fix.strip() == button.replace("print", "lambda: print")
+
+
+def test_zoomed_is_explained_unless_the_system_has_such_a_state():
+    result = checked(
+        edited("snake 6", 'window.title("Snake")', 'window.state("zoomed")')
+    )
+    if sys.platform in ("win32", "darwin"):
+        assert not result.failure
+    else:
+        assert "Only Windows and macOS" in result.failure.advice
+        assert "zoomed" in result.failure.text
+
+
 TOUCHES = {
+    "a button whose command a call makes": before(TICK, "import functools", "tk.Button(canvas.master, command=functools.partial(print, 1)).pack()"),
+    "a button with no command yet": before(TICK, "tk.Button(canvas.master, command=None).pack()"),
     "a name": before(OPEN, 'print("Hello", input("Name? ").upper())'),
     "a number": before(OPEN, 'globals()["INTERVAL"] = 10 * int(input("Speed? "))'),
     "a level": before(OPEN, "global INTERVAL", 'INTERVAL = 250 - 50 * int(input("Level? "))'),

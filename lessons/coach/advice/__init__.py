@@ -1,5 +1,6 @@
 """Say what went wrong in a student's code, where, and what to change.
 
-Each module suggests corrections of one kind, and `errors.py` tries them and keeps one
-that works. They mend spelling and punctuation only, and know nothing of the tasks.
+Most modules suggest corrections of one kind, and `mending.py` runs them and keeps one
+that works. They mend spelling and punctuation only, and never see a task's answer.
+For code that runs and is wrong, `judge/locating.py` says only where to look.
 """

@@ -10,7 +10,6 @@ REASONS = {
     "elif": "`else` takes no test. For another test, Python's word is `elif`.",
     "else": "`elif` needs a test. For everything that is left, use `else`.",
     "==": "A single `=` stores a value, and two compare.",
-    "#": "A comment starts with `#`.",
     ":": "A line that opens a block ends with a colon.",
 }
 
@@ -19,7 +18,7 @@ class Edit(NamedTuple):
     fix: str  # the whole line, changed
     what: str  # the words that end "It can if you", with no full stop
     why: str = ""
-    sure: bool = True
+    sure: bool = True  # it undoes a well-known mistake, and is not a blind try
 
 
 Edits = Iterator[Edit]

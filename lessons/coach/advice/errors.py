@@ -1,28 +1,26 @@
 """Turn an error, or a failed check, into a Failure that says what to change."""
 
+import ast
 import re
 import sys
 import traceback
-from collections.abc import Callable
-from os.path import commonprefix
 from typing import Any
 
+from coach.advice.crashes.scene import Calls, Scene
+from coach.advice.crashes.tk_errors import for_misuse, for_tk
+from coach.advice.crashes.unknown_names import for_name
+from coach.advice.crashes.unknown_parts import for_part
+from coach.advice.crashes.wrong_calls import for_argument
+from coach.advice.crashes.wrong_values import for_operation, for_values, in_values
+from coach.advice.keys import is_one_slip
 from coach.advice.margin import at_the_margin
-from coach.advice.scene import Calls, Scene
-from coach.advice.suggestions import Suggestion, Suggestions, line_of, near, with_line
-from coach.advice.tk_errors import for_tk
-from coach.advice.unknown_names import for_name
-from coach.advice.unknown_parts import for_part
-from coach.advice.unreadable import for_syntax, in_general
+from coach.advice.suggestions import Suggestion, Suggestions, all_of, with_lines
+from coach.advice.unreadable import unreadable
 from coach.advice.visible_slips import slips_in
-from coach.advice.wrong_calls import for_argument
-from coach.advice.wrong_values import for_operation, for_values, in_values
+from coach.source.definitions import compiles
 from coach.verdict.results import ENDS, Failure
 from command import GET_TK
 
-Attempt = Callable[[str], Failure | None]  # runs what failed again, on another text
-
-MAX_TRIES = 12
 ADVICE: dict[type[BaseException], str] = {
     RecursionError: "A function keeps calling itself. If it is meant to, it needs a "
     "case in which it returns without another call, and each call must get closer to "
@@ -33,20 +31,20 @@ WINDOWS_MODULES = ("winsound", "winreg", "msvcrt")
 
 
 class Explained(Failure):
-    """A failure that keeps all that might mend it, for `confirm` to try."""
+    """A failure that keeps all that might mend it, for `mend` to try."""
 
     # These stay in the child, which sends only what is in `vars`.
-    __slots__ = ("is_unreadable", "plain", "suggestions")
+    __slots__ = ("lines", "plain", "suggestions")
 
     def __init__(
-        self, plain: Failure, suggestions: list[Suggestion], is_unreadable: bool
+        self, plain: Failure, suggestions: list[Suggestion], lines: list[int]
     ) -> None:
         super().__init__(
             plain.advice, line=plain.line, column=plain.column, error=plain.error
         )
         self.plain = plain  # what to say if no suggestion is any good
         self.suggestions = suggestions
-        self.is_unreadable = is_unreadable  # Python could not compile the file
+        self.lines = lines  # the last few of theirs that the error passed through
 
     def __reduce__(self) -> tuple[Any, ...]:
         _, *contents = super().__reduce__()
@@ -86,6 +84,8 @@ def for_error(error: BaseException, calls: Calls, source: str) -> Suggestions:
         yield from for_argument(called, Scene(source, calls[:depth]))
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         yield from for_part(error.name, error.obj, scene)
+    if type(error).__name__ in ("TclError", "RuntimeError"):
+        yield from for_misuse(str(error), calls, source)
     if type(error).__name__ == "TclError":
         yield from for_tk(str(error), scene)
     else:
@@ -103,11 +103,11 @@ def why_not_found(module: str) -> str:
             f"Only Windows has `{module}`, so your game stops here on this computer. "
             'Import it and use it only under `if sys.platform == "win32":`.'
         )
-    if meant := near(module, sys.stdlib_module_names):
+    if meant := [m for m in sorted(sys.stdlib_module_names) if is_one_slip(module, m)]:
         return f"Check the spelling, and its capitals. Did you mean `{meant[0]}`?"
     return (
         f"`{module}` is not part of Python, and there is no {module}.py beside your "
-        "game. Check the spelling. If that is right, it is not installed here."
+        "game. It would have to be installed, and a Gridcade game needs only tkinter."
     )
 
 
@@ -131,65 +131,41 @@ def plainly(error: BaseException, path: str) -> Failure:
     return Failure(advice, line=line, error=said)
 
 
+def holds(found: Suggestion, source: str, calls: Calls) -> bool:
+    """Try a fix where the error struck, as far as that can be done with no effects.
+
+    It is all the proof that there can be for an error that only a real game meets.
+    """
+    _, line = calls[-1]
+    mended = with_lines(source, found.line, found.fix)
+    if found.lines != range(line, line + 1) or not found.fix or not compiles(mended):
+        return False
+    scene = Scene(mended, calls)
+    outcomes = [
+        scene.outcome(node)
+        for node in all_of(ast.expr, scene.nodes)
+        if not isinstance(getattr(node, "ctx", None), ast.Store)
+    ]
+    return not any(isinstance(each, Exception) for each in outcomes)
+
+
 def explain(error: BaseException, path: str, source: str) -> Failure:
     """Return the failure for an error that came from running `source` as `path`."""
     plain = plainly(error, path)
     if isinstance(error, SyntaxError) and error.filename == path:
-        plain.advice = in_general(error, source)
-        plain.column = error.offset or 0
-        if empty := re.match(r"expected an indented block.* on line (\d+)", error.msg):
-            plain.line, plain.column = int(empty[1]), 0
-        failure = Explained(plain, for_syntax(error, source), is_unreadable=True)
-    else:
-        calls = their_calls(error, path)
-        slips: list[Suggestion] = []
-        for _, line in calls[-3:]:
-            slips += [each for each in slips_in(source, "", line) if each.line <= line]
-        found = []
-        if "NoneType" in str(error):
-            found = [each for each in slips if each.explains_none]
-        found += for_error(error, calls, source)
-        found += [each._replace(sure=False) for each in dict.fromkeys(slips)]
-        failure = Explained(plain, found, is_unreadable=False)
-    best = next((each for each in failure.suggestions if each.sure), None)
-    return advised(failure, best, source)
-
-
-def confirm(failure: Failure, source: str, task: str, attempt: Attempt) -> Failure:
-    """Try the corrections for an error, or look for a slip behind a wrong answer.
-
-    The first whose fix passes is taken, or else the first sure one that gets further.
-    """
-    if isinstance(failure, Explained):
-        failure.advice, failure.line = failure.plain.advice, failure.plain.line
-        failure.fix = ""
-        found = failure.suggestions
-    else:
-        found = slips_in(source, task, failure.line)
-    likely: list[Suggestion] = []
-    doubtful: list[Suggestion] = []  # they make the line readable, but it still fails
-    tries = 0
-    for each in found:
-        rank = likely
-        if each.fix and tries < MAX_TRIES:
-            tries += 1
-            after = attempt(with_line(source, each.line, each.fix))
-            if after is None:
-                return advised(failure, each, source)
-            if after.error and after.line == each.line:
-                if after.error == failure.error:
-                    continue
-                if isinstance(failure, Explained) and failure.is_unreadable:
-                    rank = doubtful
-        if each.sure:
-            rank.append(each)
-    return advised(failure, next(iter(likely + doubtful), None), source)
-
-
-def advised(failure: Failure, found: Suggestion | None, source: str) -> Failure:
-    """Put a suggestion, if there is one, in place of what a failure says."""
-    if found:
-        failure.advice, failure.line, failure.fix = found.advice, found.line, found.fix
-        unchanged = commonprefix([line_of(source, found.line), found.fix])
-        failure.column = len(unchanged) + 1 if found.fix else 0
+        failure = unreadable(error, source)
+        failure.error = plain.error
+        return failure
+    calls = their_calls(error, path)
+    lines = [line for _, line in calls[-3:]]
+    found = []
+    if "NoneType" in str(error):
+        slips = [each for line in lines for each in slips_in(source, "", line)]
+        found = [each for each in slips if each.explains_none]
+    found += for_error(error, calls, source)
+    failure = Explained(plain, found, lines)
+    if best := next((each for each in found if each.sure), None):
+        failure.advice, failure.line = best.advice, best.line
+        if isinstance(error, NameError | AttributeError) and holds(best, source, calls):
+            failure.fix = best.fix
     return failure

@@ -1,7 +1,9 @@
 """Spot a function's own lines, left outside it. The file need not compile."""
 
 import builtins
+import itertools
 import re
+import textwrap
 
 from coach.advice.suggestions import Suggestion, Suggestions
 from coach.source.merge import is_code
@@ -48,9 +50,12 @@ def at_the_margin(source: str, number: int) -> Suggestions:
         "spaces"
     )
     if not is_alone:
-        yield Suggestion(
-            first + 1, f"{advice}, with the lines below that belong to it."
-        )
+        block = itertools.takewhile(lambda each: not TOP.match(each), lines[first:])
+        fix = textwrap.indent("\n".join(block).rstrip(), "    ")
+        yield Suggestion(first + 1, f"{advice}.", f"    {line}", sure=False)
+        advice += ", with the lines below that belong to it."
+        yield Suggestion(first + 1, advice, fix)
+        yield Suggestion(first + 1, advice)
     elif called != name:
         yield Suggestion(first + 1, f"{advice}.", f"    {line}")
     else:

@@ -1,7 +1,8 @@
-"""A suggested correction to one line, and the tools for making one."""
+"""A suggested correction, and the tools for making one."""
 
 import ast
 import functools
+import itertools
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple, TypeVar
@@ -13,9 +14,13 @@ LEAST_LIKENESS = 0.72  # of a slip to the word that was meant
 class Suggestion(NamedTuple):
     line: int
     advice: str
-    fix: str = ""  # the whole line, corrected
+    fix: str = ""  # the lines that replace as many from `line`
     sure: bool = True  # if not, it is believed only when the fix makes the check pass
     explains_none: bool = False  # it is about a line that gives None by mistake
+
+    @property
+    def lines(self) -> range:
+        return range(self.line, self.line + self.fix.count("\n") + 1)
 
 
 Suggestions = Iterator[Suggestion]  # the likeliest first
@@ -56,10 +61,20 @@ def line_of(source: str, number: int) -> str:
     return lines[number - 1] if number <= len(lines) else ""
 
 
-def with_line(source: str, number: int, text: str) -> str:
-    lines = source.split("\n")
-    lines[number - 1] = text
+def with_lines(source: str, number: int, fix: str) -> str:
+    """Return `source` with the lines of `fix` in place of as many from `number`."""
+    lines, new = source.split("\n"), fix.split("\n")
+    lines[number - 1 : number - 1 + len(new)] = new
     return "\n".join(lines)
+
+
+def making_room(source: str, last: int, new: list[str]) -> str:
+    """Return a fix that has one line more than it replaces, down to `last`.
+
+    What follows moves down into the next blank line.
+    """
+    below = itertools.takewhile(str.strip, source.split("\n")[last:])
+    return "\n".join([*new, *below])
 
 
 def near(word: str, words: Iterable[str]) -> list[str]:

@@ -1,23 +1,67 @@
 """Mend a line that Python cannot read, by trying small edits to it."""
 
-import builtins
 import itertools
-import keyword
 import re
 import warnings
 
-from coach.advice.edits import TOKEN, Edit, Edits
+from coach.advice.edits import REASONS, Edit, Edits
+from coach.advice.keys import BLOCKS, DOCSTRING, Habits, reindented
 from coach.advice.margin import at_the_margin
-from coach.advice.mark_edits import BLOCKS, Marks, reindented, separated
-from coach.advice.suggestions import Suggestion, line_of, with_line
-from coach.advice.word_edits import pasted, reshaped, reworded, unquoted
-from coach.source.blocks import blocks
-from coach.source.definitions import indent_of
+from coach.advice.sense import makes_sense
+from coach.advice.suggestions import (
+    Suggestion,
+    Suggestions,
+    line_of,
+    making_room,
+    with_lines,
+)
+from coach.advice.word_edits import (
+    pasted,
+    reshaped,
+    reworded,
+    unquoted,
+)
+from coach.source.blocks import Block
+from coach.source.definitions import compiles, indent_of
 from coach.source.merge import is_code
+from coach.verdict.results import Failure
 
-Mends = list[tuple[int, Edit]]  # each with the number of its line
-
-MAX_TOKENS = 120  # a longer line has too many edits to try
+OPENER = re.compile(r"(?m)^(@.*\n)*(def |class |if __name__)")
+MAX_LENGTH = 200  # a longer line has too many edits to try
+MAX_READABLE = 60
+MAX_EDITS = 25
+MAX_FIRST_EDITS = 6  # of a line that needs two
+HALF_DONE = "This line stops part of the way through."
+# What a line that cannot be read may look like, and why it cannot.
+PLAIN_TO_SEE = {
+    r"^\s*(if|elif|while)\b[^=:(]*[^=!<>+-]=[^=]": "This has `=` where a test needs "
+    f"`==`. {REASONS['==']}",
+    r"""^def \w+\(([^=]*, *)?[\d"']""": "The brackets of a `def` line hold names, such "
+    "as `row`. Numbers and text go in a call to the function.",
+    r"^[^#]*(\b(and|or|not|in)|[-+*/<>=])\s*$": f"{HALF_DONE} Finish it, or, to carry "
+    "on below, put the whole test or sum in round brackets.",
+    r"^\s*(if|elif|while) *:?\s*$": f"{HALF_DONE} It needs a test, and then a colon.",
+    r"^[^#]*\w\.\s*$": f"{HALF_DONE} After a dot comes the name of a part.",
+    r"^\s*for\b(?!.*\bin\b)": "A `for` line needs a name, the word `in`, the things "
+    "to go through, and a colon.",
+}
+# Some of Python's words, and their cause.
+CAUSES = {
+    "expected an indented": f"This line opens a block, which is empty so far. {BLOCKS}",
+    "inconsistent use of tabs": "This line mixes tabs with spaces. Use only spaces.",
+    "indent": f"This line's indent does not fit the lines above it. {BLOCKS}",
+    "expected ':'": f"Python needs a colon here. {REASONS[':']}",
+    "never closed": "A bracket is opened on this line, and never closed.",
+    "unmatched": "This line closes a bracket that was never opened.",
+    "does not match opening": "A bracket is closed here by one of another kind.",
+    "triple-quoted": f"This text never ends. {DOCSTRING}",
+    "unterminated": "A quote mark on this line has no partner. Text needs two.",
+    "outside function": "This belongs inside a function. Is it indented far enough?",
+    " loop": "This belongs inside a loop. Is it in one, and indented far enough?",
+    "argument follows": "In a call, plain values go before those with a name and `=`.",
+    "cannot assign": "On the left of `=` there must be a name, a part or an item.",
+}
+LINE_UP = "Each `elif` and `else` must line up with its `if`, so indent these less."
 
 
 def first_error(source: str) -> SyntaxError | None:
@@ -34,121 +78,171 @@ def is_about_an_indent(error: SyntaxError) -> bool:
     return isinstance(error, IndentationError) or "outside" in error.msg
 
 
+def broken_part(error: SyntaxError, source: str) -> Block:
+    """Return the first definition that Python cannot read, or else the whole file.
+
+    A quote or a bracket that is left open may be reported far below.
+    """
+    lines = source.split("\n")
+    starts = [source.count("\n", 0, found.start()) for found in OPENER.finditer(source)]
+    for start, end in itertools.pairwise([0, *starts, len(lines)]):
+        text = "\n".join(lines[start:end])
+        if start < (error.lineno or 1) and first_error(text):
+            return Block(start, end, text)
+    return Block(0, len(lines), source)
+
+
+def edits_of(line: str, lines: list[str], habits: Habits) -> Edits:
+    """Yield the changes to a line's words and marks, likeliest first."""
+    yield from pasted(line)
+    if len(line) <= MAX_LENGTH:
+        yield from reshaped(line)
+        edits = [*reworded(line), *unquoted(line, lines)]
+        edits += habits.respelt(line)
+        edits += habits.repunctuated(line)
+        edits.sort(key=lambda edit: (not edit.sure, habits.oddness(edit.fix, line)))
+        yield from edits
+
+
 def odd_steps(source: str) -> int:
     """Return how many times the indent grows by anything but four spaces."""
     widths = [len(indent_of(line)) for line in source.split("\n") if is_code(line)]
     return sum(b > a and b != a + 4 for a, b in itertools.pairwise(widths))
 
 
-def edits_of(line: str, lines: list[str], known: set[str], only_indent: bool) -> Edits:
-    yield from pasted(line)
-    if len(TOKEN.findall(line)) > MAX_TOKENS:
-        return
-    if not only_indent:
-        yield from reworded(line)
-        yield from reshaped(line)
-        yield from unquoted(line, lines)
-        yield from separated(line)
-        yield from Marks(line).edits(known)
-    yield from reindented(line, lines)
+def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions:
+    """Yield the edits that let Python read past the error in one definition."""
 
+    def untidiness(suspect: int, edit: Edit) -> int:
+        return odd_steps(with_lines(part.text, suspect, edit.fix))
 
-def for_one_slip(error: SyntaxError, source: str) -> Mends:
-    """Return the edits that let Python read past the error, likeliest first."""
-    lines = source.split("\n")
+    lines = part.text.split("\n")
     number = min(error.lineno or 1, len(lines))
     above = [n for n in range(number - 1, 0, -1) if is_code(lines[n - 1])]
-    # Only the definitions round the error are compiled, for there are many edits.
-    starts = [each.start for each in blocks(source).values()]
-    start = max((n for n in starts if above and n < above[0]), default=0)
-    end = min((n for n in starts if n >= number), default=len(lines))
-    part = lines[start:end]
-    suspects = [number, *(n for n in above[:4] if n > start)]
-    indented = is_about_an_indent(error)
-    known = set(re.findall(r"\w+", with_line(source, number, "")))
-    known.update(keyword.kwlist, dir(builtins))
-    # The best edit leaves no error and no odd indent, is on the error's own line, and
-    # has the fewest names that the file does not use.
-    ranked: list[tuple[tuple[int, ...], int, Edit]] = []
-    for distance, suspect in enumerate(suspects):
-        line = lines[suspect - 1]
-        for edit in edits_of(line, part, known, only_indent=indented or distance > 1):
-            mended = with_line("\n".join(part), suspect - start, edit.fix)
-            if left := first_error(mended):  # which must be another slip, lower down
-                reach = number
-                if indented or "unexpected indent" in left.msg:
-                    reach += 1  # a line that opens a block must still open one
-                if distance or start + (left.lineno or 0) <= reach:
-                    continue
-            code = re.sub(r"\".*?\"|#.*", "", edit.fix)
-            strangers = set(re.findall(r"(?<![\w.])[^\W\d]\w*", code)) - known
-            oddness = 0 if edit in pasted(line) else odd_steps(mended)
-            rank = bool(left), oddness, distance > 0, len(strangers), len(ranked)
-            ranked.append((rank, suspect, edit))
-    return [(suspect, edit) for _, suspect, edit in sorted(ranked)]
-
-
-def for_two_slips(number: int, source: str) -> Mends:
-    """Return the edits that mend a line once its indent or a word has been mended."""
-    line = line_of(source, number)
-    if len(TOKEN.findall(line)) > MAX_TOKENS:
-        return []
-    firsts = list(pasted(line))
-    if len(indent_of(line)) % 4:
-        above = source.split("\n")[: number - 1]
-        firsts += list(reindented(line, above[-3:]))[:2]
-    firsts += [edit for edit in reworded(line) if edit.fix.lower() == line.lower()]
-    found = []
-    for first in firsts:
-        mended = with_line(source, number, first.fix)
-        if error := first_error(mended):
-            for other, second in for_one_slip(error, mended):
-                if other == number and second.sure:
-                    both = f"{first.what}, and {second.what}"
-                    found.append((number, second._replace(what=both)))
-    return found
-
-
-def for_syntax(error: SyntaxError, source: str) -> list[Suggestion]:
-    mends = for_one_slip(error, source)
-    if not any(edit.sure for _, edit in mends):
-        mends += for_two_slips(error.lineno or 1, source)
-    by_fix: dict[str, Suggestion] = {}
-    for number, edit in mends:
-        fix = edit.fix.rstrip()
-        advice = f"Python cannot read this line. It can if you {edit.what}. {edit.why}"
-        by_fix.setdefault(fix, Suggestion(number, advice.strip(), fix, edit.sure))
-    found = list(by_fix.values())
-    margin = list(at_the_margin(source, error.lineno or 1))
+    quoted = [n for n in above if '""' in lines[n - 1]]
+    suspects = list(dict.fromkeys([number, *above[:2], *quoted[:2]]))
+    by_indent = [
+        (suspect, edit)
+        for suspect in [number, *above[:6]]
+        for edit in reindented(lines[suspect - 1], lines)
+    ]
+    by_indent.sort(key=lambda pair: untidiness(*pair))
+    by_key = (
+        (suspect, edit)
+        for suspect in suspects
+        for edit in edits_of(lines[suspect - 1], lines, habits)
+    )
+    edits = itertools.chain(by_key, by_indent)
     if is_about_an_indent(error):
-        return margin or found
-    return found + margin
+        edits = itertools.chain(by_indent, by_key)
+    partly = []  # these leave another slip, lower down
+    for suspect, edit in edits:
+        advice = f"Python cannot read this line. It can if you {edit.what}. {edit.why}"
+        found = Suggestion(suspect, advice.strip(), edit.fix.rstrip(), edit.sure)
+        left = first_error(with_lines(part.text, suspect, edit.fix))
+        if not left:
+            yield found
+        elif suspect == number and (left.lineno or 0) > number + 1:
+            if "expected an indented block" not in left.msg:
+                partly.append(found)
+    yield from partly
+
+
+def for_two_slips(part: Block, error: SyntaxError, habits: Habits) -> Suggestions:
+    """Yield the pairs of edits to one line that let Python read a definition."""
+    lines = part.text.split("\n")
+    number = min(error.lineno or 1, len(lines))
+    line = lines[number - 1]
+    firsts = [*pasted(line), *reworded(line)]
+    firsts.sort(key=lambda edit: habits.oddness(edit.fix, line))
+    if isinstance(error, IndentationError):
+        firsts = list(reindented(line, lines))
+    for first in firsts[:MAX_FIRST_EDITS]:
+        for second in itertools.islice(edits_of(first.fix, lines, habits), MAX_EDITS):
+            if not first_error(with_lines(part.text, number, second.fix)):
+                advice = (
+                    f"Python cannot read this line. It can if you {first.what}, and "
+                    f"{second.what}."
+                )
+                lacks_its_colon = first.sure and second.fix == f"{first.fix}:"
+                if lacks_its_colon:
+                    advice += f" {first.why}"
+                yield Suggestion(number, advice.strip(), second.fix, lacks_its_colon)
+
+
+def lined_up(part: Block) -> Suggestions:
+    """Yield a definition with each `elif` and `else` moved back under its `if`."""
+    lines, moved = part.text.split("\n"), []
+    while error := first_error("\n".join(lines)):
+        start = min(error.lineno or 1, len(lines)) - 1
+        indent = indent_of(lines[start])
+        if not re.match(r" {8,}(elif|else)\b", lines[start]):
+            return
+        for index in range(start, len(lines)):
+            if not lines[index].startswith(indent):
+                break
+            lines[index] = lines[index].removeprefix("    ")
+            moved.append(index)
+    if moved:
+        fix = "\n".join(lines[min(moved) : max(moved) + 1])
+        yield Suggestion(part.start + min(moved) + 1, LINE_UP, fix)
+
+
+def run_together(source: str, number: int) -> Suggestions:
+    """Yield a line that holds two statements as two lines."""
+    line = line_of(source, number)
+    for joint in re.finditer(r"(?<=\)) *(?=[a-z])", line):
+        first, second = line[: joint.start()], line[joint.end() :]
+        if compiles(first.strip()) and compiles(second):
+            fix = making_room(source, number, [first, indent_of(line) + second])
+            advice = f"This line does two things. Start a new line before `{second}`."
+            yield Suggestion(number, advice, fix)
+
+
+def for_syntax(error: SyntaxError, source: str) -> Suggestions:
+    part = broken_part(error, source)
+    error = first_error(part.text) or error
+    number = part.start + (error.lineno or 1)
+    yield from run_together(source, number)
+    if staircase := list(lined_up(part)):
+        yield from staircase
+        return
+    if is_about_an_indent(error):
+        yield from at_the_margin(source, number)
+    habits = Habits(source)
+    for search in for_one_slip, for_two_slips:
+        is_mended = False
+        for edit in itertools.islice(search(part, error, habits), MAX_READABLE):
+            is_mended = is_mended or makes_sense(edit, part.text, source)
+            yield edit._replace(line=part.start + edit.line)
+        if is_mended:
+            break
+    yield from at_the_margin(source, number)
+
+
+def unreadable(error: SyntaxError, source: str) -> Failure:
+    """Return the failure for a syntax error, before any correction has been tried."""
+    part = broken_part(error, source)
+    error = first_error(part.text) or error
+    failure = Failure(
+        in_general(error, part.text),
+        line=part.start + (error.lineno or 1),
+        column=error.offset or 0,
+    )
+    if empty := re.match(r"expected an indented block.* on line (\d+)", error.msg):
+        failure.line, failure.column = part.start + int(empty[1]), 0
+    return failure
 
 
 def in_general(error: SyntaxError, source: str) -> str:
     """Return what can be said when no one edit mends the line."""
-    said = error.msg.partition(" (detected")[0].rstrip(".")
-    if "expected an indented block" in said:
-        return f"This line opens a block, which has nothing in it yet. {BLOCKS}"
-    if isinstance(error, IndentationError):
-        return f"This line's indent does not fit the lines above it. {BLOCKS}"
-    if "outside" in said or "not properly in loop" in said:
-        return f"Python says: {said}. Is it indented far enough, and is it in a loop?"
-    if "positional argument follows" in said:
-        return "In a call, plain values come before those with a name and `=`."
-    if "cannot assign" in said:
-        return "What stands on the left of `=` must be a name, a part or an item."
     line = line_of(source, error.lineno or 1)
-    if re.match(r"""def \w+\(([^=]*, *)?[\d"']""", line):
-        return (
-            "The brackets of a `def` line hold names, such as `row`. Numbers and text "
-            "go in a call to the function."
-        )
-    if re.search(r"(\b(and|or|not|in)|[-+*/<>=])\s*$", line):
-        return (
-            "This line stops part of the way through. Finish it, or, to carry on "
-            "below, put the whole test or sum in round brackets."
-        )
+    for pattern, cause in PLAIN_TO_SEE.items():
+        if re.search(pattern, line):
+            return cause
+    for words, cause in CAUSES.items():
+        if words in error.msg:
+            return cause
     if re.match(r"\s*(elif|else)\b", line):
         return (
             "Python cannot read this line. An `elif` or `else` lines up with its `if`, "

@@ -5,7 +5,6 @@ import re
 import unicodedata
 
 from coach.advice.edits import REASONS, TOKEN, Edit, Edits
-from coach.advice.suggestions import near
 
 KEYWORD = "|".join(keyword.kwlist)
 # Characters that come with pasted text: Python's own, and what to call them.
@@ -38,7 +37,6 @@ FOREIGN = {
     "and": "&&",
     "or": "||",
     "not ": "!",
-    "#": "//, /*, --",
     ":": ";, {, then, do",
     "in": "is in, =, of, from, not",
     "not in": "is not in, in not, !in, not, isnt in",
@@ -48,6 +46,7 @@ FOREIGN = {
     "=": "==, :=, <-, :",
     "if": "elif",
 }
+LONG_SHOTS = ("if", "in", "=")  # what they replace is good Python elsewhere
 QUOTES_MATCH = "use the same kind of quote mark at both ends"
 # A pattern, what to put for it, what that does, and perhaps why.
 PHRASES = [
@@ -62,6 +61,21 @@ PHRASES = [
         r"\1\2\1",
         "close the colour's quotes",
     ),
+    (
+        r"(?:^|(?<= ))(//|/\*|--)(?= *[a-zA-Z]+ [a-zA-Z])|(?:^|(?<=  ))(//)",
+        "#",
+        r"write `#` in place of `\1\2`",
+        "A comment starts with `#`.",
+    ),
+    (r"\b(var|let|const|new) (?=\w)| (then|do)(?=:)", "", r"take out the word `\1\2`"),
+    (r"(for [\w, ]+?) (range\()", r"\1 in \2", "add the word `in`"),
+    (
+        rf"^(?! *(?:{KEYWORD}) )( *\w+) (\w+ =)",
+        r"\1_\2",
+        "join the words with `_`",
+        "A name cannot have a space in it.",
+    ),
+    (r"""(?<=[\w"]) (?=[\d"])""", ", ", "put commas between the things in brackets"),
     (r"([\w)]) x ([\w(])", r"\1 * \2", "write `*` to multiply"),
     (r"\b(\d+)(?!b[01])([a-zA-Z]\w)", r"\1 * \2", "write `*` to multiply"),
     (r"^( *\w+)-(\w+ *=)", r"\1_\2", "join the name with `_`", "A dash means minus."),
@@ -77,7 +91,8 @@ PHRASES = [
     ),
     (r"^( *for )\((.*)\):", r"\1\2:", "take away the outer brackets"),
     (
-        r"((?:if|while|return|and|or|=) +([\w.]+)[^:]*? (?:and|or) )(?=[<>=!]|in )",
+        r"((?:if|while|return|and|or| =) +([\w.]+) "
+        r"(?:(?! or | and )[^:])*? (?:and|or) )(?=[<>=!]|in )",
         r"\1\2 ",
         "give each side of `and` or `or` a whole comparison",
     ),
@@ -135,7 +150,8 @@ def replaced(tokens: list[str], old: str, new: str) -> Edits:
             if new[0] in " :" and tokens[place - 1].isspace():
                 start -= 1
             parts[start : place + size] = [new]
-        yield Edit("".join(parts), f"write `{new.strip()}` in place of `{old}`", why)
+        what = f"write `{new.strip()}` in place of `{old}`"
+        yield Edit("".join(parts), what, why, sure=new not in LONG_SHOTS)
 
 
 def reworded(line: str) -> Edits:
@@ -145,8 +161,8 @@ def reworded(line: str) -> Edits:
         for old in olds.split(", "):
             yield from replaced(tokens, old, new)
     for old in tokens:
-        for new in near(old, keyword.kwlist):
-            yield from replaced(tokens, old, new)
+        if old != old.lower() and keyword.iskeyword(old.lower()):
+            yield from replaced(tokens, old, old.lower())
 
 
 def reshaped(line: str) -> Edits:

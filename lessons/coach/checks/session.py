@@ -1,22 +1,24 @@
 """One job's dealings with the student's text, inside the child process."""
 
+import itertools
 import tkinter as tk
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from time import process_time
 from types import ModuleType
 from typing import NoReturn
 
-from coach.advice.errors import confirm, explain, plainly, their_line
+from coach.advice.errors import explain, plainly, their_line
 from coach.checks import diagnose, loading
 from coach.checks.finding import Check, checks_of
 from coach.checks.trial import CALL, Trial
 from coach.course import Lesson, lessons
 from coach.sandbox.hidden.canvas import NotChecked, hidden_root
 from coach.sandbox.inside.context import Context
-from coach.sandbox.inside.limits import SECONDS, SLOW
+from coach.sandbox.inside.limits import SECONDS, slowness
 from coach.sandbox.inside.person import ANSWERS
 from coach.sandbox.patches import Patches
 from coach.verdict.results import CannotCheck, Failure
@@ -75,6 +77,7 @@ class Session:
         self.program, self.path = context.program, str(context.program.path)
         self.trying = False  # a correction, whose own errors need no explaining
         self.slow: set[str] = set()  # the functions that have taken long
+        self.tips: list[str] = []  # from the checks that passed
 
     @contextmanager
     def trying_text(self, source: str) -> Iterator[None]:
@@ -99,21 +102,17 @@ class Session:
                 return explain(error, self.path, self.limits.source)
         return plain
 
-    def confirm(self, failure: Failure, source: str, checks: list[Check]) -> Failure:
-        """Try the corrections for a failure of `source`, against these checks."""
+    def allowance(self, tries: int, seconds: float) -> Callable[[], bool]:
+        """Return a test of whether there may be one more try, which it counts."""
+        count, began = itertools.count(1), process_time()
 
-        def attempt(text: str) -> Failure | None:
-            try:
-                with self.trying_text(text):
-                    student = self.load(text)
-                    runs = (self.run_check(c, student, seconds=SLOW) for c in checks)
-                    return next(filter(None, runs), None)
-            except Failure as unloaded:
-                return unloaded
-            except NotChecked:
-                return failure
+        def may_go_on() -> bool:
+            spent = process_time() - began
+            is_late = spent > seconds / 2 and spent > seconds * slowness()
+            is_wanted = not self.context.cancelled.is_set()
+            return next(count) <= tries and is_wanted and not is_late
 
-        return confirm(failure, source, checks[0].task if checks else "", attempt)
+        return may_go_on
 
     def check_named(self, lesson: int, name: str) -> Check:
         """Return the check that a Failure's `lesson` and `check` name."""
@@ -150,7 +149,7 @@ class Session:
         patches.put(tk.Misc, "mainloop", mainloop)
         return patches
 
-    def load(self, source: str) -> ModuleType:
+    def load(self, source: str, seconds: float = SECONDS) -> ModuleType:
         """Return `source` as a module, or raise a Failure that says why not."""
 
         def refuse(*_: object) -> None:
@@ -159,7 +158,7 @@ class Session:
         failures = []
         for attempt in range(len(ANSWERS) + 1):
             self.typist.begin(attempt)
-            self.limits.begin()
+            self.limits.begin(seconds)
             student = self.new_module()
             try:
                 with self.without_a_player(refuse):
@@ -227,7 +226,10 @@ class Session:
             trial = trial or Trial(student, check.lesson.game)
             error = error_in(check, trial)
         limits.recover(error)
-        self.slow |= limits.slow_functions()
+        if not self.trying:
+            self.slow |= limits.slow_functions()
+            if not error:
+                self.tips += trial.tips
         printed = limits.terminal.printed
         failure = self.failure_for(error, check, trial)
         if failure:
@@ -241,6 +243,8 @@ class Session:
     ) -> Failure | None:
         """Return what to say about a check that has just ended, perhaps in an error."""
         failure = self.limits.broken  # even if they caught the stop
+        if failure:
+            failure.is_a_stop = True
         if (failure or error) and (typing := self.typing(trial.call)):
             return typing
         if not failure:

@@ -87,6 +87,7 @@ class Trial:
         self.game: Any = None  # set by `board`
         self.call = self.before = ""
         self.gave_none = False  # whether a call has failed for want of a `return`
+        self.tips: list[str] = []  # a check may add what is worth saying of a pass
         self.open_screen: HiddenCanvas | None = None
         self._names = dict(vars(student))
 

@@ -1,6 +1,7 @@
 """The commands that check a file: check, hint, trace and status."""
 
 import os
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -97,11 +98,24 @@ def what_next(checked: Checked) -> str:
     return "\n".join(lines)
 
 
+def show_line_at_fault(checked: Checked) -> None:
+    """Look for it only once the verdict is on the screen."""
+    program, task = checked.program, checked.verdict.task
+    if not task or checked.result.problem:
+        return
+    sys.stdout.flush()
+    for clue in once().clues(program, checked.result._replace(tasks=[task])):
+        found = Failure(clue.words, line=clue.line)
+        found.quote_from(program.source)
+        print(f"\n{failure_text(found, program.path.name)}")
+
+
 def check(game: str) -> int:
     checked = checked_game_or_file(game)
     show_checked(checked)
     if is_work_file(checked.program, folder()):
         latest.keep(checked.program, checked.verdict, checked.result.run.picture)
+    show_line_at_fault(checked)
     if steps := what_next(checked):
         print(f"\n{steps}")
     return 1 if checked.verdict.failure else 0

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -12,12 +12,14 @@ from coach.sandbox.children import Cancelled as Cancelled
 from coach.sandbox.children import FreshChildren, KeptChild, Sandbox
 from coach.sandbox.messages import Done, Job, Prepare
 from coach.source.program import Program
-from coach.verdict.news import OwnLessonOver, Request
+from coach.verdict.clues import Clue, tasks_to_search
+from coach.verdict.news import NO_PAST, OwnLessonOver, Past, Request
 from coach.verdict.results import CannotCheck, Failure, Result
 
 # These are named and not imported, because only a child may load them.
 GET_READY = "coach.judge.judging.get_ready"
 JUDGE = "coach.judge.judging.judge"
+LOCATE = "coach.judge.locating.locate"
 TRACER = "coach.trace.tracer.record"
 
 MAX_CHILDREN = 8  # when one dies, another takes the steps that are left
@@ -45,6 +47,7 @@ class Checker:
         lessons: Sequence[Lesson] | None = None,
         early: Callable[[Result], None] | None = None,
         picture: bool = True,
+        past: Past = NO_PAST,
     ) -> Result:
         """Run the checks of `lessons`: by default, the file's own and those before.
 
@@ -65,7 +68,7 @@ class Checker:
         with self.new_job() as cancelled:
             for _ in range(MAX_CHILDREN):
                 record.step = ""
-                request = Request(numbers, picture, record.over, record.stopped)
+                request = Request(numbers, picture, record.over, record.stopped, past)
                 job = self.job(JUDGE, program, request)
                 ending = self.sandbox.run(job, hear, cancelled)
                 if isinstance(ending, Done):
@@ -77,6 +80,13 @@ class Checker:
                 if not record.note_death():
                     break
         return record.result(lessons)
+
+    def clues(self, program: Program, result: Result) -> list[Clue]:
+        """Look for the line at fault in each task that runs and is wrong."""
+        if tasks := tasks_to_search(program, result):
+            with suppress(Failure):  # the verdict stands without them
+                return list(self.ask(LOCATE, program, tasks))
+        return []
 
     def ask(self, function: str, program: Program, request: object) -> Any:
         """Return `function(context, request)`, as a child works it out.
@@ -123,7 +133,7 @@ class Checker:
 
 def kept_child() -> KeptChild:
     """Start a child that will do one job after another, for any course."""
-    return KeptChild(Prepare(GET_READY, COURSES, (JUDGE, TRACER), keep=True))
+    return KeptChild(Prepare(GET_READY, COURSES, (JUDGE, LOCATE, TRACER), keep=True))
 
 
 def prepare_for(job: Job) -> Prepare:

@@ -11,6 +11,7 @@ from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
 from coach.course import Lesson, lessons, positions_of
+from coach.judge.correcting import Corrector
 from coach.judge.salvage import salvaged
 from coach.playtest.player import PATIENCE
 from coach.playtest.whole_run import (
@@ -22,7 +23,6 @@ from coach.playtest.whole_run import (
 from coach.sandbox.hidden.canvas import NotChecked, hidden_root
 from coach.sandbox.inside.context import Context
 from coach.sandbox.inside.limits import SLOW
-from coach.source.blocks import blocks
 from coach.source.definitions import compiles, replace
 from coach.verdict import news
 from coach.verdict.news import Planned, Request, StepOver
@@ -86,6 +86,7 @@ class Judging:
         self.send, self.marking = session.context.send, session.context.job.marking
         self.lessons = [lessons(self.program.game)[n - 1] for n in request.lessons]
         self.own = [x for x in self.lessons if x.number == self.program.number]
+        self.corrector = Corrector(session, self.lessons, request.past)
         self.failed: list[Check] = []
         self.stopped: dict[str, Failure] = {}  # once is enough for a task
 
@@ -116,7 +117,8 @@ class Judging:
         if self.own:
             self.run_whole(judged=not self.failed and not faults.first())
         allowed = sorted(self.session.context.other_programs.allowed)
-        self.send(news.Remarks(tuple(self.tips(student)), tuple(allowed[:5])))
+        tips = dict.fromkeys([*self.session.tips, *self.tips(student)])
+        self.send(news.Remarks(tuple(tips), tuple(allowed[:5])))
 
     def load(self) -> tuple[ModuleType, diagnose.Faults]:
         session, source = self.session, self.program.source
@@ -126,7 +128,7 @@ class Judging:
             student = session.load(source)
         except Failure as fault:
             if fault.error:
-                session.confirm(fault, source, self.checks_near(fault.line))
+                self.corrector.by_checks(fault, source)
             if not (self.marking and self.lessons):
                 raise
             self.send(news.Problem(fault))
@@ -138,18 +140,12 @@ class Judging:
             source, compiled(source, session.path), student, so_far
         )
         if (first := faults.first()) and not spoilt:
+            self.corrector.by_checks(first, source)
             self.send(news.Problem(first))
         for name, failure in spoilt.items():
             faults.note(name, failure)
         session.limits.source = source
         return student, faults
-
-    def checks_near(self, line: int) -> list[Check]:
-        """Return the checks of the task that holds a line, by which to try a fix."""
-        found = blocks(self.program.source).items()
-        names = [name for name, each in found if each.start < line <= each.end]
-        checks = [check for lesson in self.lessons for check in checks_of(lesson)]
-        return [check for check in checks if check.task in names]
 
     def run_checks(
         self, checks: list[Check], student: ModuleType, faults: diagnose.Faults
@@ -157,7 +153,7 @@ class Judging:
         for check in checks:
             step = planned(check).step
             if self.begin(step):
-                over = self.run_check(check, checks, student, faults)
+                over = self.run_check(check, student, faults)
                 self.send(over)
             else:
                 over = self.request.over[step]
@@ -169,12 +165,13 @@ class Judging:
     def run_check(
         self,
         check: Check,
-        checks: list[Check],
         student: ModuleType,
         faults: diagnose.Faults,
     ) -> StepOver:
         step = planned(check).step
         if known := faults.of(check.task) or self.stopped.get(check.task):
+            if known.fix and known is not faults.first():
+                self.corrector.by_checks(known, faults.source, check)
             return StepOver(step, FAILED, known)
         state = DONE
         try:
@@ -186,8 +183,7 @@ class Judging:
         if failure is self.session.limits.broken:
             self.stopped[check.task] = failure
         elif not any(check.shares_task_with(each) for each in self.failed):
-            others = [c for c in checks if c != check and check.shares_task_with(c)]
-            self.session.confirm(failure, faults.source, [check, *others])
+            self.corrector.by_checks(failure, faults.source, check)
         faults.locate(failure, check.task)
         return StepOver(step, FAILED, failure)
 
@@ -228,6 +224,8 @@ class Judging:
         run = run_whole(session, script, PATIENCE if judged else 1, picture)
         self.send(news.Shown(run.picture))
         if judged:
+            if run.failure and (run.failure.error or run.failure.fix):
+                self.corrector.by_playing(run.failure, script)
             if run.failure and script and self.program.lesson.has_answer:
                 run.failure.advice += change_to_blame(session, script, run.failure)
             run = run_among_neighbours(session, script, run)

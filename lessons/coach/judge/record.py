@@ -27,7 +27,7 @@ DIED = (
 
 class Record:
     def __init__(self, program: Program) -> None:
-        self.lines = program.source.split("\n")
+        self.source = program.source
         self.step = ""  # the last that was begun
         self.plan: list[Planned] = []
         self.over: dict[str, StepOver] = {}
@@ -66,10 +66,7 @@ class Record:
 
     def with_its_line(self, failure: Failure) -> Failure:
         """Give a failure the text of the line that it names."""
-        if 0 < failure.line <= len(self.lines):
-            line = self.lines[failure.line - 1]
-            failure.text = line.strip()[:200]
-            failure.margin = len(line) - len(line.lstrip())
+        failure.quote_from(self.source)
         return failure
 
     def check(self, planned: Planned) -> CheckResult:

@@ -3,7 +3,7 @@
 import ast
 import itertools
 
-from coach.advice.suggestions import tree_of
+from coach.advice.suggestions import Code, all_of, tree_of
 from coach.checks.diagnose import GUARD, guards, lines_defining
 from coach.verdict.results import Failure
 
@@ -20,6 +20,25 @@ def unbracketed(source: str, name: str, advice: str) -> Failure | None:
                 column=len(text.partition(call)[0] + call) + 1,
                 fix=text.replace(call, f"{call}()", 1),
             )
+    return None
+
+
+def called_at_once(source: str, line: int) -> Failure | None:
+    """Return a failure if the Button made on `line` has a call as its command."""
+    code = Code(source)
+    for call in all_of(ast.Call, ast.walk(tree_of(source))):
+        if not call.lineno <= line <= (call.end_lineno or 0):
+            continue
+        for option in call.keywords:
+            if option.arg == "command" and isinstance(option.value, ast.Call):
+                text = code.text(option.value)
+                advice = (
+                    f"This button does nothing, because `{text}` runs once, as the "
+                    "button is made. Put `lambda:` before it, so that it runs at each "
+                    "click."
+                )
+                found = code.swap(option.value, f"lambda: {text}", advice)
+                return Failure(advice, line=found.line, fix=found.fix)
     return None
 
 

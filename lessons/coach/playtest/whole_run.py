@@ -159,6 +159,9 @@ class WholeRun:
     def play(self) -> None:
         player, self.failure = self.player, None
         player.do(lambda: None)
+        for line in player.idle_buttons:
+            if failure := causes.called_at_once(player.limits.source, line):
+                raise failure
         if not self.script:
             with suppress(Closed):
                 player.wait()
@@ -199,7 +202,8 @@ class WholeRun:
         failure = causes.below_guard(source, error) or self.session.explain(error)
         if not failure.line and isinstance(error, TypeError):  # it was never entered
             failure.advice = TIMER_CALLS if player.doing == RUNNING else EVENT_CALLS
-        failure.advice = f"Your game meets an error {player.doing}. {failure.advice}"
+        failure.setting = f"Your game meets an error {player.doing}. "
+        failure.advice = failure.setting + failure.advice
         failure.line = failure.line or player.line
         return failure
 

@@ -210,8 +210,9 @@ class Reading:
             so_far = tasks[: tasks.index(mine) + 1]
             if so_far == [each for each in tasks if each.state != FAILED]:
                 words += " Short of time? This is a good place to stop."
+        said = [words, *self.result.tips]
         verdict = Verdict(
-            State.TASK_DONE, "", self.standing, [words], task=mine, next_steps=steps
+            State.TASK_DONE, "", self.standing, said, task=mine, next_steps=steps
         )
         heading = mine.lesson.done_heading(mine.task)
         if verdict.task_state in TASK_HEADINGS:

@@ -68,9 +68,20 @@ class GaveUp(NamedTuple):
     stopped: dict[str, Failure]  # the functions for which the next need not wait
 
 
+class Past(NamedTuple):
+    """What is known of how a file came to be as it is. Corrections go by it."""
+
+    worked: tuple[str, ...] = ()  # each task's text, from when it last passed
+    editing: str = ""  # the function that was last typed in
+
+
+NO_PAST = Past()
+
+
 class Request(NamedTuple):
     lessons: list[int]
     picture: bool
     # What an earlier child found out, before it died.
     over: dict[str, StepOver]
     stopped: dict[str, Failure]
+    past: Past = NO_PAST

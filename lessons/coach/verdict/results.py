@@ -27,7 +27,7 @@ class Failure(Exception):
         text: str = "",  # what stands on that line
         printed: str = "",  # the start of what their code printed
         column: int = 0,  # the place in that line, counting from 1 with its indent
-        fix: str = "",  # that line corrected: all of it, with its indent
+        fix: str = "",  # whole lines, with indents, to replace as many from `line`
         lesson: int = 0,  # the number of the lesson whose check failed
         check: str = "",  # and the name of that check
         error: str = "",  # Python's own words, if the advice explains an error
@@ -39,6 +39,16 @@ class Failure(Exception):
         self.column, self.fix, self.lesson, self.check = column, fix, lesson, check
         self.error = error
         self.margin = 0  # how much white space was taken from the start of `text`
+        self.setting = ""  # the words that open the advice, on when it happened
+        self.is_a_stop = False  # their code broke a limit, as an endless loop does
+
+    def quote_from(self, source: str) -> None:
+        """Take the text of the line that this names."""
+        lines = source.split("\n")
+        if 0 < self.line <= len(lines):
+            line = lines[self.line - 1]
+            self.text = line.strip()[:200]
+            self.margin = len(line) - len(line.lstrip())
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Say how it travels from a child: with each part cut to a sensible size."""

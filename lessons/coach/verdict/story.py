@@ -18,7 +18,7 @@ class Story(NamedTuple):
 
     advice: str
     line: int
-    # These two have their indents only if that is what the correction changes.
+    # These two have their indents only if the correction changes them, or is long.
     code: str
     fix: str
     pointer: int | None  # the place in `code` that is at fault, counting from 0
@@ -51,7 +51,7 @@ def start_of(printed: str) -> str:
 
 def story_of(failure: Failure) -> Story:
     new_margin = len(failure.fix) - len(failure.fix.lstrip())
-    if failure.fix and new_margin != failure.margin:
+    if failure.fix and (new_margin != failure.margin or "\n" in failure.fix):
         code, fix = " " * failure.margin + failure.text, failure.fix
         place = failure.column - 1
     else:

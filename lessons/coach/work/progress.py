@@ -1,9 +1,11 @@
 """How a student's file stands, and whether it has lost anything."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from coach.course import last_lesson as last_lesson
-from coach.judge.checker import check
+from coach.judge.checker import once
+from coach.judge.memory import Memory
 from coach.source.program import Program, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
 from coach.verdict.meaning import Verdict, verdict_on
@@ -113,6 +115,18 @@ def comment_notes(program: Program, result: Result) -> list[str]:
     ]
 
 
+def memory_of(program: Program) -> Memory:
+    """Return what a file's history holds of use to a correction."""
+    memory = Memory()
+    with suppress(OSError):  # a check can do without it
+        own = history.own_versions(program)
+        last_passes = {name: v.number for v in own for name in v.passed or []}
+        for version in own:
+            if version.number in last_passes.values() or version in own[-2:]:
+                memory.note(version.source, version.passed or [])
+    return memory
+
+
 def review(program: Program, result: Result, why: str = history.CHECKED) -> Checked:
     """Keep a checked work file in its history, and say what it has lost."""
     if why == history.CHECKED:  # so it was read from the file
@@ -136,7 +150,9 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
 def check_program(program: Program, has_history: bool = True) -> Checked:
     """Check a file up to its lesson. Only a file in a work folder `has_history`."""
     program.kind.require_known(program.path)
-    result = check(program)
+    memory = memory_of(program) if has_history else Memory()
+    past = memory.past(program.source)
+    result = once().check(program, picture=False, past=past)
     if has_history:
         return review(program, result)
     return Checked(program, result, comment_notes(program, result))

@@ -11,7 +11,8 @@ ROUND_1_2 = [(0, 1), (0, 2), (0, 3), (1, 1), (1, 3), (2, 1), (2, 2), (2, 3)]
 def test_neighbours_finds_all_eight(trial):
     trial.board(EMPTY)
     cells = trial.result("neighbours(game, (1, 2))")
-    trial.require(isinstance(cells, list), "Return the cells in a list.")
+    kind = type(cells).__name__
+    trial.require(isinstance(cells, list), f"Return the cells in a list, not a {kind}.")
     trial.require((1, 2) not in cells, "A cell is not its own neighbour: leave it out.")
     advice = "Neighbours are a row up or down, a column left or right, or both."
     if cells in ([(0, 1)], ROUND_1_2[:3]):

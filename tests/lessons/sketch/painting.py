@@ -75,4 +75,10 @@ def in_sight(trial, cells):
         seen or not cells,
         "You painted outside the window. The rows and the columns go from 0 to 20.",
     )
+    if hidden := cells.keys() - seen.keys():
+        row, column = min(hidden)
+        trial.tips.append(
+            f"`{trial.call}` paints row {row}, column {column}, which is outside the "
+            "window. The rows and the columns go from 0 to 20."
+        )
     return seen

@@ -30,13 +30,19 @@ def press(trial, key):
     return [name_of(call[1]) for call in calls]
 
 
+class Name(str):
+    """A heading's name, which is shown as it is typed: with no quotes."""
+
+    __repr__ = str.__str__
+
+
 def name_of(heading):
-    return NAMES[heading] if heading in list(NAMES) else heading
+    return Name(NAMES[heading]) if heading in list(NAMES) else heading
 
 
 def require_queue(trial, expected, advice):
     turns = [name_of(turn) for turn in trial.game.turns]
-    trial.compare(turns, [NAMES[turn] for turn in expected], advice)
+    trial.compare(turns, [name_of(turn) for turn in expected], advice)
 
 
 def test_on_key_steers_all_four_ways(trial):
@@ -47,7 +53,7 @@ def test_on_key_steers_all_four_ways(trial):
         advice = f'When the key is "{key}", call steer(game, {name}).'
         if not steered and key.title() in trial.uses("on_key"):
             advice += " The key's name comes in small letters."
-        trial.compare(steered, [name], advice)
+        trial.compare(steered, [Name(name)], advice)
 
 
 def test_on_key_ignores_other_keys(trial):
@@ -84,7 +90,7 @@ def test_take_turn_takes_the_oldest(trial):
         )
         trial.compare(
             name_of(game.heading),
-            "UP",
+            name_of(UP),
             f"{were} The oldest is item 0, and it belongs in game.heading.",
         )
         require_queue(
@@ -96,21 +102,21 @@ def test_take_turn_takes_the_only_turn(trial):
     game = trial.board(GOING_RIGHT)
     game.turns.append(DOWN)
     trial.run("take_turn(game)")
-    advice = "Only DOWN was waiting. One turn is enough to take."
-    trial.compare(name_of(game.heading), "DOWN", advice)
+    advice = "Only DOWN was waiting. One turn is enough to take, into game.heading."
+    trial.compare(name_of(game.heading), name_of(DOWN), advice)
     require_queue(trial, [], "DOWN has been used, so it comes out of the queue.")
 
 
 def test_take_turn_copes_with_an_empty_queue(trial):
     game = trial.board(GOING_UP)
-    advice = "No turn is waiting, so the heading stays as it is."
+    advice = "No turn is waiting, so game.heading stays as it is."
     try:
         trial.run("take_turn(game)")
     except IndexError:
         trial.fail(
             f"IndexError: game.turns is empty. {advice} Look at its length first."
         )
-    trial.compare(name_of(game.heading), "UP", advice)
+    trial.compare(name_of(game.heading), name_of(UP), advice)
     require_queue(trial, [], "No turn was waiting, so the queue stays empty.")
 
 
@@ -132,9 +138,9 @@ def test_steer_queues_a_turn(trial):
             )
         trial.compare(
             name_of(game.heading),
-            NAMES[going],
-            "steer leaves game.heading alone. The turn waits in game.turns, until "
-            "take_turn takes it.",
+            name_of(going),
+            "This is game.heading, which steer leaves alone. The turn waits in "
+            "game.turns, until take_turn takes it.",
         )
         require_queue(trial, [heading], "This turn is safe, so it joins game.turns.")
 

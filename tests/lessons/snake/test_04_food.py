@@ -19,7 +19,7 @@ def test_free_cells_visits_the_whole_field(trial):
             f"This field is {rows} by {columns}. Every cell is free but the snake's."
         )
         if cells in (field[1:2], field[1:columns], field[columns::columns]):
-            advice = "Your list stops early. Return it after both loops have ended."
+            advice = "Your list stops early. Is its `return` inside the loop?"
         elif trial.uses("free_cells") & {"ROWS", "COLUMNS"}:
             advice += (
                 " Its size is in game.rows and game.columns, not ROWS and COLUMNS."

@@ -43,11 +43,12 @@ def test_mask_cells_finds_the_first_cell(trial):
 
 def test_mask_cells_finds_a_whole_piece(trial):
     cells = trial.result("mask_cells(0b1000_1000_1100_0000, 0, 0)")
-    trial.compare_cells(
-        cells,
-        [(0, 0), (1, 0), (2, 0), (2, 1)],
-        "There is a bit for every cell, filled or not, row by row from the top left.",
+    advice = (
+        "There is a bit for every cell, filled or not, row by row from the top left."
     )
+    if cells == [(0, 0)]:
+        advice += " Do you move on to the next bit only inside the `if`?"
+    trial.compare_cells(cells, [(0, 0), (1, 0), (2, 0), (2, 1)], advice)
     trial.require(isinstance(cells, list), "Return the cells in a list.")
 
 

@@ -109,7 +109,7 @@ def test_on_key_moves_and_then_draws(trial):
             f'on_key(canvas, game, "{key}")', "A key must not start another timer."
         )
         if trial.picture() == trial.before and key.title() in trial.uses("on_key"):
-            advice += " The key's name comes as lower-case text."
+            advice += " The key's name comes as text with no capitals."
         trial.compare_board(advice)
         require_drawn("Call draw after every move, to show it.")
 

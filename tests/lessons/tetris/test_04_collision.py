@@ -26,9 +26,11 @@ def test_fits_not_in_the_wall(trial):
     if "piece" in trial.student.fits.__code__.co_names:
         advice += ", not game.piece"
     expect_fit(trial, 1, -1, False, f"{advice}.")
-    expect_fit(
-        trial, 0, 4, False, "Column 5 is wall, and every cell of the piece counts."
+    advice = (
+        "Column 5 is wall, and every cell of the piece counts. A `return True` inside "
+        "the loop would answer too soon."
     )
+    expect_fit(trial, 0, 4, False, advice)
 
 
 def test_fits_not_on_a_block_or_in_the_floor(trial):

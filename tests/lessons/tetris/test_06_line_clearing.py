@@ -16,6 +16,10 @@ def test_is_full_with_no_gap(trial):
         "Row 3 has no gap, so it is full, whatever kinds its blocks are. The width of "
         "this well is well.columns.",
     )
+    trial.board("...... \n XXXXXX")
+    trial.expect(
+        "is_full(game.well, 1)", True, "Row 1 has a block in each of well.columns."
+    )
 
 
 def test_is_full_not_with_a_gap(trial):

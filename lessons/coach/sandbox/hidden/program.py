@@ -46,6 +46,7 @@ class HiddenProgram:
         self.drawn_on: set[tk.Canvas] = set()  # since the last key or click
         self.wiped: dict[tk.Canvas, int] = {}  # on which line, after being drawn on
         self.images: dict[str, int] = {}  # the line on which each was put on a Canvas
+        self.idle_buttons: list[int] = []  # the lines that gave one None to call
         self.wants_picture = True
         self.picture: Picture | None = None
         self.errors: list[BaseException] = []
@@ -57,6 +58,8 @@ class HiddenProgram:
         self.lead = ""  # and the call that it led to
         for kind in (tk.Tk, tk.Toplevel, tk.Canvas):
             patches.after(kind, "__init__", self.note_widget)
+        for button in (tk.Button, ttk.Button):
+            patches.after(button, "__init__", self.note_button)
         patches.after(tk.Canvas, "_create", self.note_game)
         patches.after(tk.Canvas, "create_image", self.note_image)
         patches.after(tk.Canvas, "delete", self.note_wipe)
@@ -68,6 +71,10 @@ class HiddenProgram:
         self.lines[widget] = self.limits.line()
         widget.winfo_id()  # or no event could arrive at it while it is hidden
         widget.update_idletasks()  # nor would anything in it be laid out
+
+    def note_button(self, *_: object, **options: object) -> None:
+        if "command" in options and options["command"] is None:
+            self.idle_buttons.append(self.limits.line())
 
     def note_font(self, canvas: tk.Canvas, *_: object, **options: object) -> None:
         if font := options.get("font"):

@@ -56,6 +56,9 @@ def changes(loop: ast.While | ast.For, samples: list[Sample]) -> list[str]:
     """Say what became of the variables that decide whether a loop goes on."""
     test = loop.test if isinstance(loop, ast.While) else loop.iter
     names = [node.id for node in ast.walk(test) if isinstance(node, ast.Name)]
+    inside = [node for node in ast.walk(loop) if isinstance(node, ast.Name)]
+    stored = [node.id for node in inside if isinstance(node.ctx, ast.Store)]
+    names.sort(key=lambda name: name not in stored)  # those that were meant to change
     seen = []
     for name in dict.fromkeys(names or samples[-1].values):
         values = [each.values[name] for each in samples if name in each.values]

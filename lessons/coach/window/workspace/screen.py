@@ -292,6 +292,11 @@ class Workspace(Screen):
             if self.guide.stepper:
                 self.guide.stepper.follow(*progress)
             self.keep(progress)
+            self.live.seek_clues(progress, self.show_clues)
+
+    def show_clues(self, progress: Progress) -> None:
+        self.work.hear_clues(progress)
+        self.draw()
 
     def choose(self, task: str) -> None:
         self.work.choose(task)
@@ -302,9 +307,9 @@ class Workspace(Screen):
     def crashed(self, game: Game, failure: Failure) -> None:
         if game.source == self.editor.source:
             self.checks.cancel()  # or a check that is under way would hide this
-            line = self.editor.line_at(failure.line)
-            failure.text = line.strip()
-            failure.margin = len(line) - len(line.lstrip())
+            failure.quote_from(game.source)
+            if failure.error and not failure.fix:
+                self.live.correct(failure, self.show_crash)
         else:  # its line may have moved
             where = (
                 f"Line {failure.line} of the text that you ran: "
@@ -312,6 +317,9 @@ class Workspace(Screen):
                 else ""
             )
             failure = Failure(where + failure.advice, error=failure.error)
+        self.show_crash(failure)
+
+    def show_crash(self, failure: Failure) -> None:
         self.work.crashed(failure)
         self.draw()
 

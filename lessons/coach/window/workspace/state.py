@@ -120,6 +120,12 @@ class WorkState:
             self.task != task_before, cheers, self.is_next_open and not was_open, line
         )
 
+    def hear_clues(self, progress: Progress) -> None:
+        """Take in the last whole result again, now that it names lines at fault."""
+        self.shown = self.whole = progress
+        if not self.has_crashed:
+            self.judge()
+
     def settle_guess(self) -> None:
         if self.is_guess:
             to_do = [

@@ -42,8 +42,9 @@ def row(label: str, code: str) -> Pieces:
 
 
 def with_dots(code: str) -> str:
-    """Return a line with its indent made visible."""
-    return code.lstrip(" ").rjust(len(code), "\N{MIDDLE DOT}")
+    """Return some lines with their indents made visible."""
+    lines = code.split("\n")
+    return "\n".join(x.lstrip(" ").rjust(len(x), "\N{MIDDLE DOT}") for x in lines)
 
 
 def told(failure: Failure) -> Pieces:

@@ -8,7 +8,7 @@ import typing
 from collections.abc import Collection
 from types import FrameType
 
-from coach.advice.scene import UNKNOWN, Scene, kind_of, parts_of, type_in_words
+from coach.advice.crashes.scene import UNKNOWN, Scene, kind_of, parts_of, type_in_words
 from coach.advice.suggestions import Suggestions
 from words import plural
 
@@ -82,7 +82,11 @@ def for_no_function(call: ast.Call, scene: Scene) -> Suggestions:
 
 
 def about_the_count(call: ast.Call, name: str, signature: inspect.Signature) -> str:
-    wanted = signature.parameters
+    wanted = [
+        name
+        for name, each in signature.parameters.items()
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    ]
     count = len(call.args + call.keywords)
     advice = (
         f"`{name}` takes {plural(len(wanted), 'value')}: "

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Sized
 from importlib.util import find_spec
 
-from coach.advice.scene import Scene, kind_of, parts_of, quoted
-from coach.advice.suggestions import Suggestion, Suggestions, all_of, halves, near
+from coach.advice.crashes.scene import Scene, kind_of, parts_of, quoted
+from coach.advice.suggestions import Suggestion, Suggestions, all_of, near
 
 # A method, and what a beginner may call it.
 OTHER_WORDS = {
@@ -76,9 +76,6 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
         yield write(f"{name}({', '.join([owner, *given])})", call)
     if name in scene.top | scene.own:
         yield write(name)
-    for head, tail in halves(name):
-        if head in dir(value) and hasattr(getattr(value, head), tail):
-            yield write(f"{owner}.{head}.{tail}")
     if isinstance(value, type) and owner.lower() in scene.own:
         yield write(f"{owner.lower()}.{name}")
     for meant in near(name, dir(value)):

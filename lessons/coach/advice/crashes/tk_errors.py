@@ -1,12 +1,55 @@
-"""Explain what a Canvas or a timer would not take."""
+"""Explain what Tk would not take."""
 
 import ast
 import re
 
-from coach.advice.scene import Scene
-from coach.advice.suggestions import Suggestion, Suggestions, line_of, near
+from coach.advice.crashes.scene import Calls, Scene
+from coach.advice.suggestions import (
+    Suggestion,
+    Suggestions,
+    all_of,
+    line_of,
+    near,
+    tree_of,
+)
 
 CANVAS_OPTIONS = "fill outline width text font anchor tags capstyle smooth".split()
+CLOSED = ('invalid command name ".', "has been destroyed", "bad window path name")
+# Some of Tk's words, and their usual cause.
+CAUSES = {
+    "Too early to": "There is no window yet, and this needs one. Move it below the "
+    "line that makes the window, `tk.Tk()`.",
+    "geometry manager": "`pack` and `grid` cannot both place things in one window or "
+    "Frame. Use `pack` for them all, or put these in a Frame of their own.",
+    'image "pyimage': "This picture is not there. Keep it in a variable that lasts, "
+    "and call `tk.Tk()` only once: a second window is a `tk.Toplevel()`.",
+    "couldn't open": "That file is not there. Check its name, and put it in the same "
+    "folder as your game.",
+    "couldn't recognize": "`tk.PhotoImage` cannot read this file. Use a PNG or a GIF.",
+    "bad event type": 'Tk knows no such key or event. Capitals matter, as in "<Up>", '
+    '"<space>" and "<Button-1>".',
+    '"zoomed"': 'Only Windows and macOS have the state "zoomed". Anywhere, you can '
+    'use `attributes("-fullscreen", True)`.',
+}
+
+
+def for_misuse(said: str, calls: Calls, source: str) -> Suggestions:
+    """Explain an error that comes of how the program uses Tk, and not of one value."""
+    scene = Scene(source, calls)
+    for words, cause in CAUSES.items():
+        if words in said:
+            yield scene.say(cause)
+    if not any(words in said for words in CLOSED):
+        return
+    for _, line in calls:
+        for loop in all_of(ast.While, ast.walk(tree_of(source))):
+            if loop.lineno <= line <= (loop.end_lineno or 0):
+                yield Suggestion(
+                    loop.lineno,
+                    "The window closed while this loop ran on. Use `after` and "
+                    "`mainloop` in its place, for they stop when the window does.",
+                )
+    yield scene.say("This uses a window, or a part of one, that has been closed.")
 
 
 def for_tk(said: str, scene: Scene) -> Suggestions:
@@ -21,6 +64,7 @@ def for_tk(said: str, scene: Scene) -> Suggestions:
         yield scene.say(about_the_wait(value, scene))
     elif "coordinates" in said or "screen distance" in said:
         yield from for_places(scene)
+    yield scene.say(f"Tk cannot do what this line asks. It says: {said}.")
 
 
 def argument_worth(value: str, scene: Scene) -> ast.expr | None:

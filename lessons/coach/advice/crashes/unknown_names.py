@@ -5,18 +5,19 @@ import builtins
 import keyword
 import re
 import sys
+from importlib.util import find_spec
 
-from coach.advice.scene import UNKNOWN, Scene, quoted
+from coach.advice.crashes.scene import UNKNOWN, Scene, quoted
+from coach.advice.crashes.unknown_parts import owners_of
+from coach.advice.keys import is_one_slip
 from coach.advice.suggestions import (
     Suggestion,
     Suggestions,
     all_of,
-    halves,
     line_of,
     near,
-    with_line,
+    with_lines,
 )
-from coach.advice.unknown_parts import owners_of
 from coach.source.definitions import compiles
 
 OTHER_NAMES = {"null": "None", "nil": "None", "length": "len", "size": "len"}
@@ -49,6 +50,11 @@ def why_hidden(name: str, value: object) -> str:
 
 
 def in_general(name: str, scene: Scene) -> str:
+    if any(scene.text(call.func) == name for call in scene.calls):
+        return (
+            f"No function called `{name}` has been defined when this line runs. A "
+            "file can call only those that it defines or imports."
+        )
     advice = f"`{name}` has no value yet when this line runs. Give it one first."
     if scene.own:
         advice += f" So far, this function has {quoted(scene.own)}."
@@ -96,13 +102,12 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     yield scene.swap(node, text, why, sure="," in names)
     for owner in owners:
         yield write(f"{owner}.{name}", sure=owner in own)
+    if f"{name}." in line and find_spec(f"tkinter.{name}"):
+        yield scene.say(f"Put `from tkinter import {name}` at the top of your file.")
     if name in sys.stdlib_module_names and f"{name}." in line:
         yield scene.say(
             f"To use `{name}`, put `import {name}` at the top of your file."
         )
-    for head, tail in halves(name):
-        if hasattr(own.get(head), tail):
-            yield write(f"{head}.{tail}", f"Did you mean `{head}.{tail}`, with a dot?")
 
     # Does another line give it a value?
     first_set: dict[str, ast.Name] = {}
@@ -129,16 +134,25 @@ def for_name(name: str, scene: Scene) -> Suggestions:
     uses = re.findall(r"\w+", source).count
     for meant in near(name, [*own, *scene.top, *keyword.kwlist, *dir(builtins)]):
         capitals = " Capital letters matter." if meant.lower() == name.lower() else ""
-        if meant in first_set and uses(meant) == 1 and uses(name) > 1:
+        is_plural = meant.lower() == f"{name.lower()}s"
+        if meant in first_set and uses(meant) == 1 and not is_plural:
             advice = f"This line says `{meant}`, but line {scene.line} needs `{name}`."
             yield scene.swap(first_set[meant], name, advice + capitals)
         # `row` is seldom a slip for `rows`, or `cell` for the type `Cell`.
-        is_plural = meant.lower() == f"{name.lower()}s"
         is_type = meant[0].isupper() and callable(scene.top.get(meant))
         doubt = is_text or is_plural or (is_type and f"{name}(" not in line)
+        if meant not in own | scene.top and not is_one_slip(name, meant):
+            doubt = True
+            # `print` takes anything, so passing with it proves nothing.
+            if meant == "print" and not re.search(rf"""{name}\(f?["']""", line):
+                continue
         found = write(meant, f"Did you mean `{meant}`?{capitals}", sure=not doubt)
-        if compiles(with_line(source, scene.line, found.fix)):
+        if compiles(with_lines(source, scene.line, found.fix)):
             yield found
     why = f'For the word itself, put it in quotes: "{name}".'
-    yield write(f'"{name}"', why, sure=is_text or is_colour(name, scene))
-    yield scene.say(in_general(name, scene))
+    # It stands alone as a value, and no line of the file has it as a variable.
+    is_a_word = uses(name) == 1 and re.search(rf"[=(,] *{name} *([,):#]|$)", line)
+    is_sure = is_text or is_colour(name, scene) or (is_a_word and name.istitle())
+    yield write(f'"{name}"', why, sure=bool(is_sure))
+    advice = in_general(name, scene)
+    yield scene.say(f"{advice} {why}" if is_a_word else advice)

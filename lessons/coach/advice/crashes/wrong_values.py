@@ -6,9 +6,9 @@ import re
 import reprlib
 from collections.abc import Collection, Iterable, Sized
 
-from coach.advice.scene import KINDS, UNKNOWN, Scene, kind_of, parts_of, quoted
+from coach.advice.crashes.scene import KINDS, UNKNOWN, Scene, kind_of, parts_of, quoted
+from coach.advice.crashes.wrong_calls import WHOLE, for_call
 from coach.advice.suggestions import Suggestion, Suggestions, all_of, line_of
-from coach.advice.wrong_calls import WHOLE, for_call
 from words import plural
 
 NO_LIST = "A set or a dictionary cannot hold a list. A cell has round brackets."

@@ -1,0 +1,197 @@
+"""A correction is offered only if it makes sense, and has been seen to do good."""
+
+import textwrap
+from pathlib import Path
+
+import pytest
+
+import one_child
+import window_driver
+from coach.advice.suggestions import with_lines
+from coach.course import lessons
+from coach.source.blocks import blocks
+from coach.source.definitions import split_function
+from coach.source.program import program_in
+from coach.source.starters import fresh_file
+from coach.verdict.news import NO_PAST, Past
+from learner import learn, save, stage
+
+opened = window_driver.opened
+pytestmark = pytest.mark.usefixtures("screen")
+
+ON_KEY, SHIP = ("snake", 3, "on_key"), ("sketch", 1, "draw_ship")
+STEERS, STAR = "\n    steer(game, UP)", 'paint(canvas, 2, 3, "gold")'
+SKETCH = fresh_file(lessons("sketch")[0])
+
+
+def begun(task, body):
+    """Return a lesson's starter, with `body` typed in one task."""
+    game, number, name = task
+    source = fresh_file(lessons(game)[number - 1])
+    text = blocks(source)[name].text
+    head, _ = split_function(text)
+    return source.replace(text, f"{head}\n{textwrap.indent(body, '    ')}")
+
+
+def result_of(source, past=NO_PAST):
+    program = program_in(source, Path.home() / "mine.py")
+    return one_child.checker().check(program, picture=False, past=past)
+
+
+def failure_in(task, body):
+    result = result_of(begun(task, body))
+    return result.problem or result.failing(task[2]).failure
+
+
+@pytest.mark.parametrize(
+    "task, body, cause",
+    [
+        (ON_KEY, 'if key == "up":', "empty so far"),
+        (ON_KEY, 'if key == "up":\n\ndraw(canvas, game)', "empty so far"),
+        (ON_KEY, 'if key = "up"', "needs `==`"),
+        (ON_KEY, f'if kye = "up":{STEERS}', "`==` in place of `=`"),
+        (ON_KEY, 'if key == "up"', "needs a colon"),
+        (ON_KEY, "steer UP", "brackets"),
+        (ON_KEY, "steer(game", "never closed"),
+        (ON_KEY, "my key = key", "space"),
+        (ON_KEY, "from = key", "keyword"),
+        (ON_KEY, "turns = 5 +", "part of the way"),
+        (ON_KEY, "half = ROWS // 2 +", "part of the way"),
+        (SHIP, "name = bob", 'in quotes: "bob"'),
+        (ON_KEY, "if", "needs a test"),
+        (ON_KEY, "game.", "After a dot"),
+        (ON_KEY, "for cell", "the word `in`"),
+        (("sketch", 3, "draw_boss"), "paint_both(canvas, (4, 6)", "never closed"),
+    ],
+)
+def test_unfinished_code_gets_its_cause_and_no_correction(task, body, cause):
+    failure = failure_in(task, body)
+    assert failure.fix == ""
+    assert cause in failure.advice
+
+
+@pytest.mark.parametrize(
+    "task, body, fix, cause",
+    [
+        (ON_KEY, f'if key == "up"{STEERS}', 'if key == "up":', "ends with a colon"),
+        (ON_KEY, f'if key = "up":{STEERS}', 'if key == "up":', "two compare"),
+        (ON_KEY, f'if key = "up"{STEERS}', 'if key == "up":', "two compare"),
+        (
+            ON_KEY,
+            "draw(canvas, game)step(game)",
+            "draw(canvas, game)\n    step(game)",
+            "new line",
+        ),
+        (SHIP, "name = Bob", 'name = "Bob"', "in quotes"),
+        (SHIP, STAR[:-1], STAR, "closing bracket"),
+        (SHIP, f"{STAR})", STAR, "extra bracket"),
+        (SHIP, STAR.replace('"g', "g"), STAR, "quote mark"),
+    ],
+)
+def test_a_slip_in_a_task_that_is_half_done_is_corrected(task, body, fix, cause):
+    failure = failure_in(task, body)
+    assert failure.fix.strip() == fix
+    assert cause in failure.advice
+
+
+@pytest.mark.parametrize("indent", ["", "    "])
+def test_a_def_line_that_was_typed_over_comes_back(indent):
+    source = SKETCH.replace(blocks(SKETCH)["draw_ship"].text, indent + STAR)
+    failure = result_of(source).failure
+    mended = blocks(with_lines(source, failure.line, failure.fix))
+    assert mended["draw_ship"].text == f"def draw_ship(canvas):\n    {STAR}"
+    assert mended["draw_stars"] == blocks(SKETCH)["draw_stars"]
+
+
+@pytest.mark.parametrize(
+    "editing, is_taken_in", [("", False), ("draw_ship", False), ("draw_stars", True)]
+)
+def test_a_stray_line_joins_only_the_function_in_hand(editing, is_taken_in):
+    source = SKETCH.replace("\ndef draw_ship", f"{STAR}\n\n\ndef draw_ship")
+    failure = result_of(source, Past(editing=editing)).failure
+    assert failure.fix == (f"    {STAR}" if is_taken_in else "")
+    assert failure.text == STAR
+
+
+def test_a_colour_that_is_put_back_is_named_as_the_cause():
+    failure = result_of(stage("sketch", 3).replace('"violet"', '"vilet"')).failure
+    assert 'no colour called "vilet"' in failure.advice
+    assert '"violet"' in failure.fix
+
+
+def test_a_slip_is_not_copied_to_the_line_that_is_right():
+    good = stage("snake", 1)
+    source = good.replace("x, y = column *", "x, y = coLumn *", 1)
+    failure = result_of(source).failure
+    assert with_lines(source, failure.line, failure.fix) == good
+
+
+# Many marks would end this error, and many pass. Only the past says which it was.
+WORKED, SPOILT = "paint(canvas, 12 - 3, 3, 'gold')", "paint(canvas, 12  3, 3, 'gold')"
+STARS = ("sketch", 1, "draw_stars")
+
+
+def test_check_goes_by_the_last_text_that_worked():
+    save(begun(STARS, SPOILT), "sketch")
+    assert WORKED not in learn("check", "sketch").stdout
+    save(begun(STARS, WORKED), "sketch")
+    learn("check", "sketch")
+    save(begun(STARS, SPOILT), "sketch")
+    assert f"Try:\n    {WORKED}" in learn("check", "sketch").stdout
+
+
+def test_the_window_goes_by_the_last_text_that_worked(opened):
+    save(begun(STARS, WORKED), "sketch")
+    student = opened()
+    student.sees("Your task")
+    student.press("Control-1")
+    text = student.editor.text
+    text.mark_set("insert", text.search("- 3", "1.0"))
+    student.press("Delete", "Control-s")
+    student.sees("has lost a -", "Correct it")
+    student.press("Control-Return")
+    assert WORKED in student.code
+
+
+def test_the_window_knows_which_function_is_being_edited(opened):
+    save(SKETCH, "sketch")
+    student = opened()
+    student.sees("Your task")
+    assert student.editor.function == "draw_stars"
+    student.press("Control-End")
+    student.paste("\n\n")
+    student.editor.text.delete("insert linestart", "insert")
+    student.type(STAR)
+    student.press("Control-s")
+    student.click("Correct it")
+    student.sees("draw_stars")
+    assert f"\n    {STAR}" in student.code
+
+
+def test_a_game_that_cannot_be_read_is_corrected_after_f5(opened):
+    save(
+        stage("snake", 1).replace("def main() -> None:", "def main() -> None"), "snake"
+    )
+    student = opened()
+    student.sees("Look at line")
+    student.press("F5")
+    student.sees("Your game stopped", "Correct it")
+
+
+def test_a_star_that_cannot_be_seen_gets_a_tip():
+    result = result_of(begun(STARS, f"{STAR}\n{STAR.replace('3', '21')}"))
+    assert not result.failing("draw_stars")
+    (tip,) = result.tips
+    assert "row 2, column 21" in tip
+
+
+def test_a_heading_is_shown_as_it_is_typed():
+    failure = failure_in(("snake", 3, "steer"), "game.heading = heading")
+    assert (failure.expected, failure.got) == ("RIGHT", "UP")
+    assert "game.heading" in failure.advice
+
+
+def test_a_dialog_is_told_just_the_values_that_it_needs():
+    ask = "import tkinter.simpledialog as box; box.askstring('name?')"
+    failure = failure_in(ON_KEY, ask)
+    assert "takes 2 values" in failure.advice
