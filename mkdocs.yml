@@ -75,6 +75,10 @@ theme:
       scheme: slate
       primary: custom
       accent: custom
+      toggle: { icon: material/format-line-spacing, name: Switch to tinted with wider spacing }
+    - scheme: tinted
+      primary: custom
+      accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 
 extra:

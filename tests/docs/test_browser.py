@@ -9,6 +9,7 @@ from coach.course import COURSES, lessons
 from coach.page.diagrams import diagrams_of
 from coach.source.definitions import texts
 from coach.source.starters import fresh_file, starter_of
+from coach.window.frame.look import TINTED
 
 PHONE = {"width": 360, "height": 740}
 BESIDE_AN_EDITOR = {"width": 683, "height": 740}
@@ -387,6 +388,18 @@ def test_a_printed_lesson_gives_no_answer_away(site, tab):
     assert tab.locator(".task pre:visible").count() == tab.locator(".task").count() + 1
     tab.emulate_media(media="print")
     assert tab.locator(".task pre:visible").count() == tab.locator(".task").count()
+
+
+def test_the_tinted_scheme_has_wider_lines_and_lasts_to_the_next_page(served, tab):
+    style = "getComputedStyle(document.querySelector('.md-typeset p'))"
+    tab.goto(f"{served}/snake/01-board.html")
+    usual = tab.evaluate(f"parseFloat({style}.lineHeight)")
+    tab.get_by_title("Switch to dark").click()
+    tab.get_by_title("Switch to tinted").click()
+    tab.goto(f"{served}/snake/02-moving.html")
+    assert tab.evaluate(f"parseFloat({style}.lineHeight)") > 1.2 * usual
+    ground = tab.evaluate("getComputedStyle(document.body).backgroundColor")
+    assert ground == f"rgb{tuple(bytes.fromhex(TINTED.panel[1:]))}"
 
 
 def test_the_dark_scheme_prints_black_on_white(site, tab):
