@@ -431,13 +431,17 @@ def read_project(name: str, folder: Path) -> list[Lesson]:
     return [*earlier, project._replace(number=len(earlier) + 1)]
 
 
+def project_name(folder: Path) -> str:
+    return "-".join(re.findall(r"[^\W_]+", folder.name.lower()))
+
+
 def add_project(folder: Path, vet: Callable[[Lesson], None] | None = None) -> str:
     """Know a teacher's project until this process ends, and return its name.
 
     `vet` may try the project first, and raise a Refusal to keep it out.
     This runs the folder's code, so no text in a student's file may choose the folder.
     """
-    name = "-".join(re.findall(r"[^\W_]+", folder.name.lower()))
+    name = project_name(folder)
     if name in ("", *COURSES, *KIT_PROJECTS) and folder != PROJECTS.get(name):
         raise Refusal(
             f"A project is named after its folder, and the kit uses the name "

@@ -83,3 +83,23 @@ def test_a_starter_and_a_lesson_cannot_both_be_the_start(exercise):
     with_lines(exercise, "LESSON = 2\n")
     with pytest.raises(Refusal, match="LESSON must be left out"):
         projects.open_folder(exercise, check_brief)
+
+
+def test_a_starter_may_ask_for_a_number_and_call_what_is_yet_to_be_written(exercise):
+    asking = 'minutes = int(input("Minutes? "))\nprint(in_seconds(minutes, 0))\n'
+    (exercise / "starter.py").write_text(f"# Here.\n{asking}", "utf-8")
+    name = projects.open_folder(exercise, check_brief)
+    projects.begin(name)
+    begun = saved(name)
+    assert "in_seconds" in check_game(name).verdict.failure.error
+    save(begun.replace("# Here.", ANSWER.replace("60", "sixty")), name)
+    assert "sixty" in check_game(name).verdict.failure.error
+    save(begun.replace("# Here.", ANSWER), name)
+    assert check_game(name).verdict.standing.finished
+
+
+def test_a_project_can_be_checked_by_the_words_that_began_it(exercise):
+    folder = exercise.rename(exercise.with_name("Week 3 Seconds"))
+    assert learn("project", folder).returncode == 0
+    for word in folder, folder.name:
+        assert "has no `in_seconds`" in learn("check", word).said

@@ -1,7 +1,10 @@
 """Projects, remixes and a class's games, in the real window."""
 
+import shutil
+
 import pytest
 
+from coach.course import add_project
 from coach.verdict.results import DONE
 from coach.verdict.standing import NOT_STARTED
 from coach.window.drawing.picture import PictureView
@@ -109,6 +112,21 @@ def test_a_teachers_project_opens_once_it_is_mended(opened, tmp_path):  # noqa: 
     student.click("Use this folder")
     student.sees("A limit on flags", "Both flags are out already")
     assert "A third must not go on" in student.page and file_of("flag-limit").exists()
+
+
+def test_a_year_of_exercises_leaves_each_in_reach_of_the_keys(opened, tmp_path):  # noqa: F811
+    first = example(tmp_path)
+    for week in range(20):
+        add_project(shutil.copytree(first, tmp_path / f"week {week}"))
+    student = opened(size="1008x520")
+    student.click("Projects and remixes")
+    student.sees("Your teacher's", "Your remixes")
+    last = student.workspace.buttons["week-19"]
+    bottom = student.root.winfo_rooty() + 520
+    student.wait_for(lambda: student.press("Tab") or student.root.focus_get() is last)
+    student.wait_for(lambda: last.winfo_rooty() + last.winfo_height() < bottom, 10)
+    student.press("space")
+    student.sees("Finish your game first?")
 
 
 def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):  # noqa: F811

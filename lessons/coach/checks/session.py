@@ -156,6 +156,7 @@ class Session:
             self.limits.stop(UNGUARDED, self.limits.frames()[-1].f_lineno)
 
         failures = []
+        reached: list[list[int]] = []  # for each, the lines that were running
         for attempt in range(len(ANSWERS) + 1):
             self.typist.begin(attempt)
             self.limits.begin(seconds)
@@ -167,13 +168,17 @@ class Session:
                 raise CannotCheck(NEEDS_A_DISPLAY) from None
             except BaseException as error:
                 failures.append(self.limits.broken or self.explain(error))
+                calls = traceback.extract_tb(error.__traceback__)
+                theirs = [call for call in calls if call.filename == self.path]
+                reached.append([call.lineno or 0 for call in theirs])
             else:
                 if not self.limits.broken:
                     return self.started(source, student) or student
                 failures.append(self.limits.broken)
+                reached.append([])
             if not self.typist.asked:  # or else the answer may have been to blame
                 break
-        raise failures[0]
+        raise failures[reached.index(max(reached))]  # the one that got furthest
 
     def started(self, source: str, plain: ModuleType) -> ModuleType | None:
         """Return the module as it is at `mainloop`, if getting there sets its globals.

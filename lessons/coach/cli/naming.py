@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from coach.course import COURSES, GAMES, PROJECTS
+from coach.course import COURSES, GAMES, KIT_PROJECTS, PROJECTS, project_name
 from coach.source.kinds import REMIX, kind_called
 from coach.work import history
 from coach.work.folder import file_of, folder, has_existed, remixes, started
@@ -41,6 +41,9 @@ def named(word: str) -> str:
     for game in [*COURSES, *PROJECTS, *remixes()]:
         if game.casefold() in readings or kind_called(game).stem in readings:
             return game
+    project = project_name(Path(word))  # a teacher may give the folder of their own
+    if project in PROJECTS and project not in KIT_PROJECTS:
+        return project
     # A remix that has been deleted still has its history.
     return word if word.startswith(REMIX) and word == slug(word) else ""
 

@@ -4,17 +4,19 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from coach.course import PROJECTS, Lesson, last_lesson
+from coach.course import KIT_PROJECTS, PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program, Refusal
 from coach.window.frame.shell import Screen, Shell
 from coach.window.frame.widgets import (
     CANCEL,
     Choice,
+    Scrolled,
     badge,
     button,
     button_row,
     paragraph,
+    shorten,
 )
 from coach.window.screens.form import ask_for_folder
 from coach.window.screens.gallery import Gallery, Tiles, games_in
@@ -53,6 +55,10 @@ def begin_project(screen: Screen, name: str, anyway: bool = False) -> None:
     shell.disk.do(make_file, shell.open_file, failed, owner=screen)
 
 
+def fit_title(start: ttk.Button, lesson: Lesson, _event: object) -> None:
+    shorten(start, f" {lesson.title}")
+
+
 class Shelf(Overview):
     def __init__(self, shell: Shell, programs: dict[str, Program]) -> None:
         super().__init__(shell, programs)
@@ -66,8 +72,10 @@ class Shelf(Overview):
         row = ttk.Frame(self, style="Gap.TFrame")
         row.pack(fill="x", padx=px(7), pady=px(6))
         self.buttons: dict[str, ttk.Button] = {}
+        if own := [last_lesson(name) for name in PROJECTS if name not in KIT_PROJECTS]:
+            self.fill_teachers_card(self.add_card(row), own)
         by_subject: dict[str, list[Lesson]] = {}
-        for lesson in map(last_lesson, PROJECTS):
+        for lesson in map(last_lesson, KIT_PROJECTS):
             by_subject.setdefault(lesson.subject, []).append(lesson)
         for subject, lessons in by_subject.items():
             self.fill_card(self.add_card(row), subject, lessons)
@@ -80,18 +88,30 @@ class Shelf(Overview):
         tiles.pack(fill="both", expand=True, padx=px(8), pady=(0, px(8)))
 
     def fill_card(self, card: ttk.Frame, subject: str, lessons: list[Lesson]) -> None:
-        px = self.look.control_px
         ttk.Label(card, text=subject, style="Name.TLabel").pack(anchor="w")
         for lesson in lessons:
-            name = lesson.project
-            self.buttons[name] = button(
-                card, f" {lesson.title}", partial(begin_project, self, name)
-            )
-            self.buttons[name].pack(fill="x", pady=(px(8), px(2)))
-            self.look.follow(self, partial(self.draw_progress, name))
-            is_small = self.look.taste.size <= 100
-            if is_small and len(lessons) <= 4:  # or no remix would fit
-                paragraph(card, lesson.ideas, "Muted.TLabel").pack(fill="x")
+            self.add_project(card, lesson)
+
+    def fill_teachers_card(self, card: ttk.Frame, lessons: list[Lesson]) -> None:
+        """A year may bring any number of these, so they scroll in the room there is."""
+        ttk.Label(card, text="Your teacher's", style="Name.TLabel").pack(anchor="w")
+        room = ttk.Frame(card)
+        room.pack(fill="both", expand=True)
+        scrolled = Scrolled(room, self.look)
+        scrolled.place(relwidth=1, relheight=1)
+        for lesson in sorted(lessons, key=lambda lesson: lesson.title.casefold()):
+            start = self.add_project(scrolled.inside, lesson)
+            start.bind("<Configure>", partial(fit_title, start, lesson))
+
+    def add_project(self, parent: ttk.Frame, lesson: Lesson) -> ttk.Button:
+        px, name = self.look.control_px, lesson.project
+        start = button(parent, f" {lesson.title}", partial(begin_project, self, name))
+        start.pack(fill="x", pady=(px(8), px(2)))
+        self.buttons[name] = start
+        self.look.follow(self, partial(self.draw_progress, name))
+        if lesson.ideas and self.look.taste.size <= 100:  # or no remix would fit
+            paragraph(parent, lesson.ideas, "Muted.TLabel").pack(fill="x")
+        return start
 
     def draw_progress(self, name: str) -> None:
         state = self.progress_in(name).lesson_badges()[-1]
