@@ -2,6 +2,7 @@
 // A step shows more of a slide, an answer, or a diagram's next frame.
 const slides = [...document.querySelectorAll(".slide")];
 const steps = slides.map(stepsOf);
+const GROWTHS = [1.35, 1.25, 1.15, 1.08, 1]; // at the most, code is as large as words
 let now = 0;
 let taken = 0; // how many of this slide's steps are on show
 
@@ -21,7 +22,10 @@ function stepsOf(slide) {
     const isAnswer = part.matches(".answer");
     if (!isAnswer) more?.shows.push(part);
     const items = buildsUp && part.matches("ol") ? [...part.children] : [];
-    for (const item of items) found.push({ name: "more", shows: [item] });
+    const working = items.map((item) => ({ name: "more", shows: [item] }));
+    // A model's result waits until its working has been gone through.
+    const place = answer && slide.matches(".model") ? found.indexOf(answer) : found.length;
+    found.splice(place, 0, ...working);
     for (const frame of part.querySelectorAll(".frame + .frame")) {
       found.push({ name: "the next step", shows: [frame] });
     }
@@ -36,10 +40,34 @@ function stepsOf(slide) {
   return found;
 }
 
+// Return what growing must not change: which lines wrap, and what stands beside what.
+function layoutOf(slide) {
+  const all = (selector) => [...slide.querySelectorAll(selector)];
+  const lines = (part) => Math.round(part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight));
+  const leftOf = (part) => part.getBoundingClientRect().left;
+  const isBeside = (part) => leftOf(part) > leftOf(slide.firstElementChild) + 1;
+  return JSON.stringify([
+    slide.scrollHeight > slide.clientHeight || slide.scrollWidth > slide.clientWidth,
+    all(".code-line, .ask, .output").map(lines),
+    all(":scope > :not(.wide), .example > *").map(isBeside),
+  ]);
+}
+
+// Let a slide's code and pictures grow into whatever room it has to spare.
+function grow(slide) {
+  slide.style.setProperty("--growth", 1);
+  const atFirst = layoutOf(slide);
+  for (const growth of GROWTHS) {
+    slide.style.setProperty("--growth", growth);
+    if (layoutOf(slide) === atFirst) return;
+  }
+}
+
 function show(slide, count) {
   now = Math.max(0, Math.min(slides.length - 1, slide));
   taken = Math.min(count, steps[now].length);
   slides.forEach((each, index) => each.classList.toggle("now", index === now));
+  grow(slides[now]);
   steps[now].forEach((step, index) => {
     for (const part of step.shows) part.classList.toggle("later", index >= taken);
   });
@@ -95,5 +123,6 @@ document.getElementById("next").onclick = forward;
 document.getElementById("full-screen").onclick = toggleFullScreen;
 // A button that kept the focus after a click would take Space from the deck.
 addEventListener("click", (event) => event.detail && document.activeElement.blur());
+addEventListener("resize", () => grow(slides[now]));
 addEventListener("hashchange", followAddress);
 followAddress();

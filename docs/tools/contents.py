@@ -71,9 +71,4 @@ def made_files() -> dict[str, str]:
         return files
     for game in COURSES:
         files[f"teachers/{game}/answers.md"] = pages.worksheet_answers(game)
-        for lesson in lessons(game):
-            if not page_file(lesson, "slides").exists():
-                files[name(page_file(lesson, "slides"))] = (
-                    "## Exit question: Before you go\n\n{{ exit_question }}"
-                )
     return files

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 
 from coach.page.boards import Board, Cell, cells_of, shape_of
 from coach.page.diagrams import Panel, Slot, frames_of
@@ -62,20 +63,28 @@ def position(question: Question, kind: str) -> str:
 
 
 def position_on_slide(question: Question) -> str:
-    """Return a board that turns into its answer, and then a line for each `ask`."""
+    """Return a board, and then a line for each `ask`.
+
+    Marks appear on the board itself. A board that changes is shown before and after.
+    """
     if not question.prompts:
         return div("picture", svg(question.board))
     after, values, _ = answer(question)
+    kind = "picture"
     boards = [svg(question.board)]
-    if after:
+    if after and question.typed("moves", "run"):
+        kind = "picture pair"
+        boards.append(div("answer", svg(after)))
+    elif after:
         above_or_left = [cell for cell in after.marks if min(cell) < 0]
         in_line = question.board._replace(beyond=above_or_left)
         boards = [svg(in_line), div("answer", svg(after))]
-    asks = [
-        div("ask", words(f"`{call}` → "), div("answer", words(f"`{value}`")))
-        for call, value in values
-    ]
-    return div("picture", *boards) + "".join(asks)
+    asks = []
+    for call, value in values:
+        cells_whole = re.sub(r", (?=-?\d+\))", ",\N{NO-BREAK SPACE}", value)
+        reply = div("reply", div("answer", words(f"`{cells_whole}`")))
+        asks.append(div("ask", words(f"`{call}`"), reply))
+    return div(kind, *boards) + "".join(asks)
 
 
 def painting(colours: dict[Cell, str], rows: int, columns: int, kind: str) -> str:
@@ -118,7 +127,7 @@ def panel(shown: Panel) -> str:
 
 
 def diagram(name: str) -> str:
-    """Return the frames, for assets/site.js to play. On paper they are all on show."""
+    """Return the frames, for assets/diagrams.js to play. On paper they all show."""
     title, frames = frames_of(name)
     stills = [
         div(

@@ -41,9 +41,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
     place = place_of(DOCS / page.file.src_uri)
-    if (
-        page.file.generated_by and place.kind != "slides"
-    ):  # it is finished, and only repeats other pages
+    if page.file.generated_by:  # it is finished, and only repeats other pages
         page.meta["search"] = {"exclude": True}
         return markdown
     try:
@@ -60,8 +58,11 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
 
 
 def on_page_content(html: str, page: Page, **_: object) -> str:
-    if place_of(DOCS / page.file.src_uri).kind in ("lesson", "brief"):
+    kind = place_of(DOCS / page.file.src_uri).kind
+    if kind in ("lesson", "brief"):
         html = meanings.explain(html)
+    elif kind == "slides":
+        html = slides.with_sums_whole(html)
     html, ITEMS[page.url] = lookup.with_items_apart(page.url, html)
     return pages.finish(html)
 

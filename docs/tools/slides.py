@@ -20,6 +20,8 @@ PARTS = (
     "Exit question",
 )
 FIGURE = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
+# In a listing's HTML: a sign with the spaces round it, or "or" with the space after it.
+JOINT = re.compile(r' <span class="o">[^<]*</span> |<span class="ow">\w+</span> ')
 FIGURE_TEXT = 1.1  # rem: the size of a figure's smallest words
 HALF_A_SLIDE = 28  # rem: a wider figure has no words beside it
 
@@ -136,6 +138,11 @@ def slide(place: Place, typed: str) -> str:
         raise macros.PageError(place, heading, ValueError(advice))
     kind = part.lower().replace(" ", "-")
     return section(kind, part, title, pages.expand(body, place, MACROS))
+
+
+def with_sums_whole(page: str) -> str:
+    """Make a deck's long lines of code wrap at a comma or an "or", and not in a sum."""
+    return JOINT.sub(lambda joint: re.sub("^ | $", "&nbsp;", joint[0]), page)
 
 
 def build(place: Place, typed: str) -> str:
