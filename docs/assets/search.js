@@ -6,17 +6,21 @@
   const MESSAGE = { setUp: 0, ready: 1, query: 2, result: 3 };
   const RARE = 3; // a word in fewer entries than this may be a slip
   const EXCERPT = 260; // characters
-  const WORD = /[\p{L}\p{N}_]+/gu;
+  const WORD = /[\p{L}\p{N}_]+|[=!<>+-]=|\/\/|<<|>>|%/gu; // or one of Python's signs
+  // Words are matched as Americans spell them, so that either spelling finds the other.
+  const AMERICAN = [[/(?<=\w{3})our/, "or"], [/tre(?=s?$)/, "ter"], [/(?<=\w{3})is(?=e|ing|ation)/, "iz"], [/^grey/, "gray"]];
 
   const wordsIn = (text) => text.match(WORD) ?? [];
+  const respelt = (word) => AMERICAN.reduce((so, [ours, theirs]) => so.replace(ours, theirs), word.toLowerCase());
   const stemOf = (word) => lunr.stemmer(new lunr.Token(word)).toString();
   const isFiller = (word) => !lunr.stopWordFilter(new lunr.Token(word));
+  const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   const pageOf = (entry) => entry.location.split("#")[0];
 
   // Return what a word can be found by: itself, its parts if it is a name, and their stems.
   const formsOf = (word) => {
     const parts = word.split(/_|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
-    const spelt = [word, ...parts].map((each) => each.toLowerCase());
+    const spelt = [word, ...parts].map(respelt);
     return [...new Set([...spelt, ...spelt.map(stemOf)])];
   };
 
@@ -43,15 +47,22 @@
       this.index = builder.build();
     }
 
+    // Return the word that a slip was most likely meant to be: the commonest that is near it.
+    speltLike(word, slips) {
+      const near = this.index.tokenSet.intersect(lunr.TokenSet.fromFuzzyString(word, slips)).toArray();
+      const uses = (other) => Object.keys(this.index.invertedIndex[other].text).length;
+      return near.filter((other) => !isFiller(other)).sort((one, other) => uses(other) - uses(one)).slice(0, 1);
+    }
+
     // Return the entries that hold a word, or failing that, one that is spelt much like it.
     hitsFor(word) {
       const look = (slips) => this.index.query((query) => {
         query.term([word, stemOf(word)], { boost: 20 });
         if (word.length > 2) query.term(word, { wildcard: lunr.Query.wildcard.TRAILING, boost: 2 });
-        if (slips) query.term(word, { editDistance: slips });
+        if (slips) query.term(this.speltLike(word, slips));
       });
       let hits = look(0);
-      if (hits.length < RARE && word.length > 3) hits = look(1);
+      if (hits.length < RARE && word.length > 2) hits = look(1);
       if (hits.length === 0 && word.length > 6) hits = look(2);
       return hits;
     }
@@ -62,7 +73,7 @@
       const words = all.every(isFiller) ? all : all.filter((word) => !isFiller(word));
       const found = new Map();
       for (const word of words) {
-        for (const { ref, score, matchData } of this.hitsFor(word)) {
+        for (const { ref, score, matchData } of this.hitsFor(respelt(word))) {
           const match = found.get(ref) ?? { entry: this.entries[ref], score: 0, words: [], forms: [] };
           match.score += isNaN(word) ? score : score / 10; // a number in a pasted error means little
           match.words.push(word);
@@ -89,8 +100,8 @@
   // Return a match as the theme wants it, with the words round the first that was found.
   const result = ({ entry, score, words, forms }, wanted) => {
     const isFound = (word) => formsOf(word).some((form) => forms.includes(form));
-    const marked = (text) => text.replace(/[\p{L}\p{N}_]+|[&<]/gu, (part) =>
-      ({ "&": "&amp;", "<": "&lt;" })[part[0]] ?? (isFound(part) ? `<mark>${part}</mark>` : part));
+    const marked = (text) => text.replace(new RegExp(`${WORD.source}|[&<]`, "gu"), (part) =>
+      isFound(part) ? `<mark>${escaped(part)}</mark>` : escaped(part));
     const first = [...entry.text.matchAll(WORD)].find(([word]) => isFound(word))?.index ?? 0;
     const start = first < EXCERPT / 2 ? 0 : entry.text.lastIndexOf(" ", first - EXCERPT / 4) + 1;
     const end = entry.text.indexOf(" ", start + EXCERPT);
@@ -100,7 +111,7 @@
       title: marked(entry.title),
       text: `<p>${start ? "… " : ""}${marked(excerpt)}</p>`,
       score,
-      terms: Object.fromEntries(wanted.map((word) => [word, words.includes(word)])),
+      terms: Object.fromEntries(wanted.map((word) => [escaped(word), words.includes(word)])),
     };
   };
 

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from html import unescape
 from pathlib import Path
 
 import mkdocs
@@ -28,7 +29,7 @@ def with_items_apart(url: str, html: str) -> tuple[str, list[Entry]]:
 
     def take(found: re.Match[str]) -> str:
         title = words_of(found["title"])
-        anchor = "-".join(["about", *re.findall(r"\w+", title.lower())])
+        anchor = "-".join(["about", *re.findall(r"\w+", unescape(title).lower())])
         text = words_of(found["text"])
         location = f"{url}#{anchor}"
         entries.append(

@@ -13,8 +13,8 @@ NOT_FOR_STUDENTS = (
     "docs/reference/projects.md#writing-checks",
     "docs/reference/projects.md#test-it",
     "docs/reference/projects.md#a-classs-games",
-    "docs/reference/stepping.md#for-the-teacher",
 )
+TEACHERS_SECTION = "#for-the-teacher"  # on any page
 # Of a page that has this section, they get nothing else but the title.
 THEIR_SECTION = re.compile(r"^## For students\n(?:(?!## ).*\n)*", re.MULTILINE)
 # The lessons' checks, and what pytest needs for them.
@@ -28,41 +28,58 @@ LINK = re.compile(r"\[([^][]*)\]\(([^)\s]*)\)")
 def is_theirs(name: str) -> bool:
     if name.startswith("tests/"):
         return name.startswith(THEIR_TESTS)
-    return not name.startswith(NOT_FOR_STUDENTS)
+    return not (name.startswith(NOT_FOR_STUDENTS) or name.endswith(TEACHERS_SECTION))
 
 
-def their_page(name: str, text: str) -> str:
-    """Return a page without its parts for teachers, or its links to any."""
+def address(name: str, section: re.Match[str]) -> str:
+    """Return a section's page and anchor, as a link to it would give them."""
+    words = re.sub(r"[^\w\s-]", "", section[2].lower()).split()
+    return f"{name}#{'-'.join(words)}"
 
-    def section(found: re.Match[str]) -> str:
-        anchor = "-".join(re.sub(r"[^\w\s-]", "", found[2].lower()).split())
-        return found[0] if is_theirs(f"{name}#{anchor}") else ""
 
-    def stays(link: re.Match[str]) -> bool:
-        target = link[2]
-        if target.startswith("#"):
-            return is_theirs(name + target)
-        return is_theirs(posixpath.normpath(f"{posixpath.dirname(name)}/{target}"))
+def sections(pages: dict[str, str]) -> set[str]:
+    return {
+        address(name, section)
+        for name, text in pages.items()
+        for section in SECTION.finditer(text)
+    }
 
+
+def their_part(name: str, text: str) -> str:
+    """Return a page without its parts for teachers."""
     if theirs := THEIR_SECTION.search(text):
         text = text.partition("\n")[0] + "\n\n" + theirs[0]
-    text = SECTION.sub(section, TEACHERS_ONLY.sub("", text))
-    lines = []
-    for line in text.splitlines(keepends=True):
-        is_teachers_row = line.startswith("|") and not all(
-            map(stays, LINK.finditer(line))
-        )
-        if not is_teachers_row:
-            lines.append(line)
+    text = TEACHERS_ONLY.sub("", text)
+    return SECTION.sub(lambda s: s[0] if is_theirs(address(name, s)) else "", text)
+
+
+def without_dead_links(name: str, text: str, gone: set[str]) -> str:
+    """Return a page with no link to what has gone, and no table row that had one."""
+
+    def stays(link: re.Match[str]) -> bool:
+        target = posixpath.normpath(f"{posixpath.dirname(name)}/{link[2]}")
+        if link[2].startswith("#"):
+            target = name + link[2]
+        return is_theirs(target) and target not in gone
+
+    lines = [
+        line
+        for line in text.splitlines(keepends=True)
+        if not line.startswith("|") or all(map(stays, LINK.finditer(line)))
+    ]
     return LINK.sub(lambda link: link[0] if stays(link) else link[1], "".join(lines))
 
 
 def edition(files: dict[str, bytes]) -> dict[str, bytes]:
     """Return the students' files, by name, given all of the kit's."""
     theirs = {name: content for name, content in files.items() if is_theirs(name)}
-    for name, content in theirs.items():
-        if name.startswith("docs/") and name.endswith(".md"):
-            theirs[name] = their_page(
-                name, content.decode("utf-8-sig").replace("\r\n", "\n")
-            ).encode()
+    pages = {
+        name: content.decode("utf-8-sig").replace("\r\n", "\n")
+        for name, content in theirs.items()
+        if name.startswith("docs/") and name.endswith(".md")
+    }
+    parts = {name: their_part(name, text) for name, text in pages.items()}
+    gone = sections(pages) - sections(parts)
+    for name, text in parts.items():
+        theirs[name] = without_dead_links(name, text, gone).encode()
     return theirs | {"README.md": files[README]}

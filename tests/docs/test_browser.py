@@ -160,6 +160,10 @@ def test_search_forgives_other_forms_and_slips_and_knows_errors_by_name(
         ("IndentationError", "errors", "too far left or right"),
         ("how do I clear lines", "tetris/06-line-clearing", "clearing"),
         ("flood_fill", "minesweeper/0", "flood_fill"),
+        ("lsit", "glossary", "items in order"),
+        ("color", "", "colour"),
+        ("parentheses", "glossary", "Round brackets"),
+        ("<=", "glossary", "At most"),
     ]:
         tab.keyboard.press("Control+A")
         tab.keyboard.type(typed)
@@ -299,6 +303,26 @@ def test_a_click_and_next_step_through_a_diagram_which_never_plays_on(site, tab)
     tab.keyboard.press("Space")
     tab.clock.run_for(60_000)
     assert showing.all_text_contents() == [captions[3]]
+
+
+def test_a_model_shows_its_working_before_its_result(site, tab):
+    tab.goto((site / "teachers/sketch/03-returning-slides.html").as_uri() + "#3")
+    shown = []
+    for _ in range(4):
+        tab.keyboard.press("PageDown")
+        shown.append([tab.locator(f"{s}:visible").count() for s in ("li", ".output")])
+    assert shown == [[1, 0], [2, 0], [3, 0], [3, 1]]
+
+
+def test_code_grows_into_spare_room_and_a_moved_board_keeps_its_start(site, tab):
+    tab.set_viewport_size(OLD_PROJECTOR)
+    deck = (site / "teachers/tetris/06-line-clearing-slides.html").as_uri()
+    tab.goto(deck + "#2")
+    assert tab.locator(".code-line:visible").first.bounding_box()["height"] > 40
+    tab.keyboard.press("Shift+PageDown")
+    assert tab.locator(".board:visible").count() == 1
+    tab.keyboard.press("PageDown")
+    assert tab.locator(".board:visible").count() == 2
 
 
 def test_served_pages_load_and_search_finds_a_lesson(served, tab):
