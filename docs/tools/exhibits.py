@@ -34,6 +34,9 @@ def to_compare(question: Question, right: Answer) -> str:
 def position(question: Question, kind: str) -> str:
     """Return a board. Its answer is folded, on show or left out, by the page's kind."""
     if not question.prompts:
+        is_room_to_draw = not question.picture.strip(".\n")
+        if kind == "answers" and is_room_to_draw:
+            return ""
         return div("position", svg(question.board))
     right = answer(question)
     after, values, news = right

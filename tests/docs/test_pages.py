@@ -242,6 +242,14 @@ def test_a_worksheet_links_to_its_answers():
     assert "## 6. Line clearing {#lesson-6}" in pages.worksheet_answers("tetris")
 
 
+@pytest.mark.parametrize("game", COURSES)
+def test_the_answers_have_no_grid_that_is_only_room_to_draw(game):
+    alone = (
+        r'<div class="position"><svg[^>]*row by row: [. ]*"(?:(?!</svg).)*</svg></div>'
+    )
+    assert not re.search(alone, pages.worksheet_answers(game))
+
+
 @pytest.mark.parametrize("name", KIT_PROJECTS)
 def test_a_brief_says_how_to_start_and_when_it_is_done(name):
     path = f"projects/{name}/brief.md"
