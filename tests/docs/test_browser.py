@@ -161,7 +161,7 @@ def test_search_forgives_other_forms_and_slips_and_knows_errors_by_name(
         ("how do I clear lines", "tetris/06-line-clearing", "clearing"),
         ("flood_fill", "minesweeper/0", "flood_fill"),
         ("lsit", "glossary", "items in order"),
-        ("color", "", "colour"),
+        ("color", "basics/", "colour"),
         ("parentheses", "glossary", "Round brackets"),
         ("<=", "glossary", "At most"),
     ]:
