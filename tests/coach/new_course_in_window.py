@@ -32,6 +32,9 @@ def use(student, game):
     student.press("Escape")
     student.stops_seeing("Step 1 of")
 
+    guess, *_ = student.wait_for(lambda: board_in_the_lesson(student, game))
+    guess.focus_force()  # a board opens large only once they have predicted
+    student.press("Right", "space", "Return")
     board, *_ = student.wait_for(lambda: board_in_the_lesson(student, game))
     board.event_generate("<ButtonRelease-1>")
     student.sees("Step 1 of", "move the food")
