@@ -18,6 +18,7 @@ from tkinter import font, ttk
 from PIL import ImageGrab
 
 import display
+from coach.classroom.markbook import Choices
 from coach.classroom.room.desk import return_comment
 from coach.classroom.room.making import make_class
 from coach.classroom.room.plan import OPEN, Plan, write_plan
@@ -28,9 +29,10 @@ from coach.window.editor.code_view import CodeView
 from coach.window.frame.widgets import Notice
 from coach.window.screens.join_class import Door
 from coach.work.folder import folder
-from coach.work.hand_in import hand_in
 from coach.work.remix import make_remix
 from learner import save, stage
+from made_up_class import NAMES, made_up_class
+from marker import fill
 from window_driver import Student
 from wrong_answers import answered, mistakes
 
@@ -171,9 +173,8 @@ class Tour:
         student.fill_in("nowhere")
         self.visit("change folder", "Type the whole path")
         student.click("Class report")
-        student.sees("Make report")
-        self.inspect("class report")
-        student.widgets(tk.Toplevel)[0].destroy()
+        student.fill_in("nowhere")
+        self.visit("class report", "Type the whole path")
         self.app.open_course("sketch")
         student.sees("draw_stars", "Large")
         self.inspect("first lesson")
@@ -257,14 +258,9 @@ class Tour:
         student = self.student
         program = answered("snake", 6)._replace(path=save(stage("snake", 6), "snake"))
         make_remix(program, "The hungriest snake of all")
-        for name in "Ana Maria Fernandez de la Cruz", "Bo":
-            hand_in(program, name, folder() / "class")
         student.choose("Projects")
         student.sees("Your remixes")
         self.inspect("projects")
-        student.click("Show a class")
-        student.fill_in(folder() / "class")
-        self.visit("gallery", "Choose a game")
         student.click("Chording")
         student.click("Use the kit's game")
         student.sees("Not yet")
@@ -303,6 +299,42 @@ class Tour:
         student.sees("Build a real game", "Raise my hand")
         self.inspect("home in class")
 
+    def teacher(self):
+        student, room = self.student, Path.home() / "9C Computing"
+        made_up_class(room, 4)
+        student.click("Teach a class")
+        student.click("New class")
+        student.fill_in("9D")
+        self.visit("new class", "Type the whole path")
+        student.click("Open a folder")
+        student.fill_in(room)
+        student.sees("to help")
+        self.inspect("now")
+        student.press("Control-l")
+        self.visit("today", "It locks nothing")
+        student.press("F7")
+        self.visit("projector", "Step 1 of")
+        student.press("F3")
+        self.inspect("wall")
+        student.press("F4")
+        student.sees("of 4 done")
+        student.press("3", "Control-3")
+        self.inspect("marking")
+        student.press("Control-s")
+        self.visit("save report", "Save in")
+        student.choose("Edit my comments")
+        self.visit("comments", "One to a line")
+        student.click("‹ Classes")
+        student.sees("Recent")
+        self.inspect("classes")
+        fill(
+            Path.home(),
+            {"9E/leo_game.py": stage("snake", 1), "9E.txt": NAMES.replace(",", "\n")},
+        )
+        self.app.open_class(Choices(f"{Path.home()}/9E", f"{Path.home()}/9E.txt"))
+        student.sees("Whose is this?")
+        self.inspect("unsettled")
+
 
 def main(size, text_size, shots=""):
     gc.disable()  # with no mainloop, a worker that freed Tk's things would wait
@@ -319,6 +351,7 @@ def main(size, text_size, shots=""):
                 tour.stepper()
                 tour.projects()
                 tour.classroom()
+                tour.teacher()
             finally:
                 tour.app.destroy()
         finally:

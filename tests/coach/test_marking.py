@@ -188,7 +188,8 @@ def test_marks_are_saved_as_they_are_made_and_reach_every_form(folder, home):
     before = sorted(folder.parent.rglob("*"))
     work = Classwork(Choices(str(folder)))
     mark = Mark({"Works": 3, "Changes": 1}, "=Good <b>names</b>.\nNow try `rocks`.")
-    work.save_mark(work.rows[1], mark)
+    work.rows[1].mark = mark
+    work.save_mark(work.rows[1])
     assert sorted(folder.parent.rglob("*")) == before
     assert work.folder.parent == home / "gridcade-marks"
     if os.name == "posix":
@@ -201,7 +202,7 @@ def test_marks_are_saved_as_they_are_made_and_reach_every_form(folder, home):
     assert not save(work, everything_in(out))[1]
     assert "Good" not in Page(out / "feedback" / "Ivo Marsh feedback.html").text
     assert len(os.listdir(out / "feedback")) == 2
-    work.settle(unsettled, unsettled.suggestions[0])
+    work.settle(unsettled.label, unsettled.suggestions[0])
     assert not work.unsettled and not Classwork(choices).unsettled
 
     save(work, everything_in(out))
@@ -223,7 +224,7 @@ def test_damaged_marks_are_never_saved_over(folder):
     work = Classwork(Choices(str(folder)))
     (work.folder / "marks.json").write_text('{"Ada": ')
     with pytest.raises(Refusal, match="marks.json cannot be read"):
-        work.save_mark(work.rows[0], Mark(comment="Good"))
+        work.save_mark(work.rows[0])
     assert (work.folder / "marks.json").read_text() == '{"Ada": '
     assert run(folder, "--marks", folder / "Ada") == 2
 

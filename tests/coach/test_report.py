@@ -5,8 +5,6 @@ import os
 import re
 import shutil
 import sys
-import tkinter as tk
-from tkinter import ttk
 
 import pytest
 
@@ -16,8 +14,6 @@ from coach.report import sheet
 from coach.source.definitions import replace
 from coach.source.program import labelled, program_in
 from coach.source.starters import fresh_file, starter_of
-from coach.window.frame.look import Look
-from coach.window.teacher import report_dialog
 from coach.work.hand_in import hand_in
 from learner import learn
 from marker import (
@@ -396,50 +392,3 @@ def test_what_cannot_work_is_refused_before_any_check(folder, capsys):
     said = capsys.readouterr()
     assert "There is no program" in said.out
     assert "cannot save in" in said.err and "Checked" not in said.err
-
-
-def widgets_in(widget):
-    return [
-        widget,
-        *(x for child in widget.winfo_children() for x in widgets_in(child)),
-    ]
-
-
-def test_a_teacher_needs_no_terminal(folder, home, monkeypatch, screen):
-    root, opened, told = tk.Tk(), [], []
-    monkeypatch.setattr(report_dialog, "open_path", opened.append)
-    dialog = report_dialog.ReportDialog(root, Look(root))
-    buttons = {w["text"]: w for w in widgets_in(dialog) if isinstance(w, ttk.Button)}
-    work, roster, *_ = [w for w in widgets_in(dialog) if isinstance(w, ttk.Entry)]
-
-    def make():
-        buttons["Make report"].invoke()
-        for _ in range(3000):
-            told.append(dialog.status["text"])
-            if buttons["Make report"]["text"] == "Make report":
-                return told[-1]
-            root.after(20, root.quit)
-            root.mainloop()
-
-    try:
-        assert "First choose" in make()
-        fill(
-            folder.parent,
-            {"9B/Zoë Ng/snake.py": stage(1), "-names.txt": "Zoë Ng\nBo Li"},
-        )
-        work.insert(0, f'"{folder}"')
-        roster.insert(0, "-missing.txt")
-        assert "The roster cannot be read" in make()
-        roster.delete(0, "end")
-        roster.insert(0, str(folder.parent / "-names.txt"))
-        assert "Saved in" in make()
-        assert dialog.bar["value"] == dialog.bar["maximum"]
-        again = report_dialog.ReportDialog(root, Look(root))
-        assert (again.work.get(), again.roster.get()) == (str(folder), roster.get())
-    finally:
-        root.destroy()
-    (saved,) = home.glob("gridcade-marks/9B-*/9B report *")
-    assert opened == [saved / "class.html"] and "Zoë Ng" in Page(opened[0]).text
-    assert (
-        len(lines_of(saved / "marks.csv")) == len(os.listdir(saved / "feedback")) == 2
-    )

@@ -24,7 +24,7 @@ KEYS = (
     "Control-1 Control-2 Control-a Control-z Control-t"
 ).split()
 # These open other windows, which would take the keyboard.
-LEFT_ALONE = ("Run", "Play", "Class report")
+LEFT_ALONE = ("Run", "Play", "Class report", "Teach a class", "Show a class")
 
 
 def open_menu(student):

@@ -1,4 +1,4 @@
-"""Projects, remixes and a class's games, in the real window."""
+"""Projects and remixes, in the real window."""
 
 import shutil
 
@@ -10,14 +10,11 @@ from coach.verdict.standing import NOT_STARTED
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.progress import NOW
 from coach.window.frame.widgets import badge
-from coach.work.folder import file_of, program_of
-from coach.work.hand_in import hand_in
+from coach.work.folder import file_of
 from coach.work.progress import OWN_RULE
-from coach.work.remix import make_remix
 from learner import save, saved, stage
 from project_answers import (
     answer,
-    as_program,
     example,
     forget_projects,  # noqa: F401
 )
@@ -127,25 +124,3 @@ def test_a_year_of_exercises_leaves_each_in_reach_of_the_keys(opened, tmp_path):
     student.wait_for(lambda: last.winfo_rooty() + last.winfo_height() < bottom, 10)
     student.press("space")
     student.sees("Finish your game first?")
-
-
-def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):  # noqa: F811
-    tray, mine = tmp_path / "Year 9", tmp_path / "marks.txt"
-    mine.write_text("the teacher's")
-    prank = f"import os\nos.remove({str(mine)!r})\n"
-    save(SNAKE.replace("import tkinter", f"{prank}import tkinter"), "snake")
-    hand_in(make_remix(program_of("snake"), "Prank"), "Bo", tray)
-    for design in (0, 1):
-        hand_in(as_program("rocks", answer("rocks", design)), "Ada Ng", tray)
-    save(SNAKE, "snake")
-    student = opened()
-    student.sees("Snake 6")
-    student.choose("Projects")
-    student.click("Show a class's games")
-    student.fill_in(tray)
-    student.sees("Ada Ng", "Snake: Rocks", "Bo", "Prank")
-    assert student.text().count("Ada Ng") == 1
-    student.wait_for(lambda: pictures(student))
-    student.click("Prank")
-    student.sees("Prank, by Bo met an error", "do not let a program")
-    assert mine.exists()

@@ -12,7 +12,7 @@ import pytest
 import window_driver
 from coach import KIT
 from coach.source.starters import WRITE_HERE
-from coach.window.teacher import report_dialog
+from coach.window.frame.desktop import open_path
 from coach.work.folder import file_of, folder
 from coach.work.saving import write
 from learner import kept, learn, run, save, saved, stage
@@ -159,5 +159,5 @@ def test_printed_commands_say_py():
 def test_the_browser_is_given_a_path_and_not_a_url(handed_in, monkeypatch):
     given = SimpleQueue()
     monkeypatch.setattr(os, "startfile", given.put)
-    report_dialog.open_path(handed_in / "class.html")
+    open_path(handed_in / "class.html")
     assert given.get(timeout=60) == str(handed_in / "class.html")

@@ -10,7 +10,6 @@ from coach.classroom.gather import Aside, Gathering
 from coach.classroom.grouping import grouped
 from coach.classroom.markbook import Choices, Marks, Settled, folder_for
 from coach.classroom.markbook.results import KeptResults
-from coach.classroom.markbook.rubric import Mark
 from coach.classroom.marking import Progress, mark_all
 from coach.classroom.matching import Matcher
 from coach.classroom.names import alphabetical
@@ -114,15 +113,14 @@ class Classwork:
                 )
         return found
 
-    def settle(self, student: Student, name: str) -> None:
+    def settle(self, label: str, name: str) -> None:
         """Say whose an unsettled file is, or NOBODY. The rows are then new ones."""
-        self.settled.settle(student.label, name)
+        self.settled.settle(label, name)
         self.arrange()
 
-    def save_mark(self, row: Row, mark: Mark) -> None:
+    def save_mark(self, row: Row) -> None:
         """Save a row's mark in the teacher's own folder, now. Raises Refusal."""
-        self.marks.put(row.student.label, game_of(row), mark)
-        row.mark = mark
+        self.marks.put(row.student.label, game_of(row), row.mark)
 
 
 def course_of(row: Row) -> str:

@@ -66,6 +66,7 @@ class Gathering:
         self.game = game
         self.hand_ins: list[HandIn] = []
         self.asides: list[Aside] = []
+        self.remixes: list[HandIn] = []  # which have no marks, but can be played
         self.work_folders: dict[Place, str] = {}  # with the name typed in a class
         self.files = self.bytes = 0
         top = "" if folder.is_dir() or folder.suffix.lower() == ".zip" else folder.name
@@ -209,18 +210,19 @@ class Gathering:
         ):
             if code == code_in(path.parent.parent):
                 home = place.parent.parent
+        hand_in = HandIn(
+            place, program, unreadable, code, is_work_file, home, tuple(record)
+        )
         if not program.kind.has_checks:
             self.set_aside(place, unreadable or program.kind.why_unmarked())
+            if program.remix:
+                self.remixes.append(hand_in)
         elif self.game not in ("", program.game):
             self.set_aside(place, f"{program.game.title()}, not {self.game.title()}")
         elif not code and self.work_folders.keys() & place.parents:
             self.set_aside(place, "in a work folder, but not one of its game files")
         else:
-            self.hand_ins.append(
-                HandIn(
-                    place, program, unreadable, code, is_work_file, home, tuple(record)
-                )
-            )
+            self.hand_ins.append(hand_in)
 
 
 def read_in(work: Path, path: Path) -> bytes:

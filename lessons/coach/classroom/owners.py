@@ -133,15 +133,20 @@ class Owners:
         student = Student(label, label, suggestions=suggestions)
         self.known.setdefault(label, student).own.append(hand_in)
 
+    def knows(self, answer: str) -> bool:
+        """Return True if each name in a teacher's answer can be only one student's."""
+        if not self.matcher or answer.lower() == NOBODY:
+            return True
+        return {len(people) for people in self.matcher.listed_in(answer)} == {1}
+
     def place_as_told(self, hand_in: HandIn, answer: str) -> None:
         if answer.lower() == NOBODY:
             self.nobodys.append(hand_in)
+        elif not self.knows(answer):
+            self.misspelt.add(answer)
+            self.leave_unsettled(hand_in)
         elif self.matcher:
-            mentions = self.matcher.listed_in(answer)
-            if {len(people) for people in mentions} != {1}:
-                self.misspelt.add(answer)
-                return self.leave_unsettled(hand_in)
-            for person in beyond_doubt(mentions):
+            for person in beyond_doubt(self.matcher.listed_in(answer)):
                 self.known[person].own.append(hand_in)
         else:
             everyone = {each for each in self.known.values() if each.is_settled}

@@ -12,6 +12,13 @@ from coach.source.program import COMMENT
 TIME = re.compile(r"\) at (\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)")  # which Hand in writes
 
 
+def time_handed_in(hand_in: HandIn) -> str:
+    """Return the time in its lesson comment, which sorts as text, or ""."""
+    comment = COMMENT.search(hand_in.program.source)
+    time = TIME.search(comment[0]) if comment else None
+    return time[1] if time else ""
+
+
 @functools.lru_cache(maxsize=1000)
 def clues(hand_in: HandIn) -> dict[object, Any]:
     """Return a file's place in each order that it is known to be in, surest first."""
@@ -31,10 +38,9 @@ def clues(hand_in: HandIn) -> dict[object, Any]:
             found[hand_in.code, place.parent] = 1
         elif place.parent.name == "hand-in":
             found[hand_in.code, place.parent.parent] = 0
-    comment = COMMENT.search(hand_in.program.source)
-    time = comment and TIME.search(comment[0])
+    time = time_handed_in(hand_in)
     if time and not hand_in.is_work_file:
-        found["handed in at"] = time[1]  # by a clock that may be wrong
+        found["handed in at"] = time  # by a clock that may be wrong
     if download and download.account.system == CANVAS:
         found[download.account] = download.upload  # files sent together differ too
     return found

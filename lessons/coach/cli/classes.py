@@ -12,12 +12,11 @@ from coach.classroom.room.live import LiveClass
 from coach.classroom.room.making import make_class
 from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import OPEN, PRIVATE, SHARED_LOGIN, read_plan
-from coach.classroom.room.rows import Group, Row, grouped
+from coach.classroom.room.rows import Row, grouped
 from coach.cli.naming import Parser, WrongCall, typed
 from coach.course import Refusal
 from coach.verdict.as_text import wrap
 from coach.work.folder import choose_folder, folder
-from words import plural
 
 MADE = {
     PRIVATE: "It is private. Each student's window tests that before it saves there.",
@@ -79,9 +78,6 @@ def join(room: Path, name: str) -> int:
 
 
 def cells_of(row: Row, now: float) -> list[str]:
-    progress = f"{int(row.waited(now) // 60)} min"
-    if not row.is_here(now) or not row.course:
-        progress = "away" if row.course else ""
     course = row.course or ("" if row.problem else "not started")
     hints, hand = str(row.hints or ""), "up" if row.hand else ""
     return [
@@ -90,20 +86,10 @@ def cells_of(row: Row, now: float) -> list[str]:
         course,
         str(row.lesson or ""),
         row.task,
-        progress,
+        row.progress(now),
         hints,
         hand,
     ]
-
-
-def heading_of(group: Group) -> str:
-    if not group.needs_help:
-        return "Everyone else"
-    who = f"{plural(len(group.rows), 'student')} to help"
-    if not group.trouble:
-        return who
-    about = [part for part in (group.trouble.task, group.trouble.error) if part]
-    return f"{who}: {', '.join(about) or 'the whole program'}"
 
 
 def show_plan(room: Path) -> None:
@@ -137,7 +123,7 @@ def show(room: Path) -> int:
     groups = grouped(rows, now)
     for group in groups:
         if groups[0].needs_help:
-            print(f"\n{heading_of(group)}")
+            print(f"\n{group.heading}")
         for row in group.rows:
             print_line(cells_of(row, now))
             for words in row.problem, row.message if group.needs_help else "":

@@ -14,6 +14,8 @@ from coach.report.moodle import Worksheet
 from coach.report.wording import NO_DISPLAY, allowance, message, score, status
 from coach.source.program import COMMENT
 
+UNSETTLED = "Unsettled files"
+
 
 def notices(work: Classwork) -> Iterator[str]:
     roster = work.roster
@@ -55,9 +57,7 @@ def register(work: Classwork) -> dict[str, list[tuple[str, str]]]:
     """Return, by heading, the files that have nobody and the people who have none."""
     lists = {}
     if work.unsettled:
-        lists["Unsettled files"] = [
-            (each.label, guess_at(each)) for each in work.unsettled
-        ]
+        lists[UNSETTLED] = [(each.label, guess_at(each)) for each in work.unsettled]
     for why, absent in grouped(work.absent, lambda each: each.why).items():
         lists[why] = [(each.student.name, each.leads) for each in absent]
     return lists

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from coach.classroom.markbook import Choices
 from coach.classroom.room import class_of
 from coach.classroom.room.desk import lower_hand
 from coach.classroom.room.joining import require_private
@@ -18,6 +19,7 @@ from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.home import Home
 from coach.window.screens.join_class import Door, keep_out
 from coach.window.screens.overview import read_started
+from coach.window.teacher.classes import open_class
 from coach.window.workspace.screen import Workspace
 from coach.work import history, moves
 from coach.work.folder import file_of, has_existed, started
@@ -137,6 +139,9 @@ class App(Shell):
     def change_folder(self) -> None:
         self.replace(Home(self, {}))
         change_folder(self, self.go_home)
+
+    def open_class(self, choices: Choices, view: str = "") -> None:
+        open_class(self, choices, view)
 
     def open_file(self, path: Path, jump: int | None = None) -> None:
         document = Document(path)

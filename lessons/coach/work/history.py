@@ -98,10 +98,14 @@ def old_backups(path: Path) -> list[Version]:
 
 def versions(path: Path) -> list[Version]:
     """Return the history of the file at `path`, oldest first."""
-    found, whole = old_backups(path), dict[int, str]()
-    if not log_of(path).exists():
-        return found
-    for line in log_of(path).read_bytes().split(b"\n"):
+    log = log_of(path).read_bytes() if log_of(path).exists() else b""
+    return versions_in(log, old_backups(path))
+
+
+def versions_in(log: bytes, older: list[Version]) -> list[Version]:
+    """Return the `older` versions, and then those in the contents of a history."""
+    found, whole = older.copy(), dict[int, str]()
+    for line in log.split(b"\n"):
         with suppress(ValueError, KeyError, TypeError):  # a crash cut it short
             entry = json.loads(line)
             if "text" in entry:

@@ -1,7 +1,7 @@
 """The teacher's own folder. Nothing that is kept here is in a student's reach.
 
 gridcade-marks/comments.txt      comments to use again, in any class
-gridcade-marks/choices.json      what was opened last, with its roster
+gridcade-marks/recent.json       what was opened lately, each with its roster
 gridcade-marks/NAME-CODE/        one for each folder or zip that has been marked
     owners.txt                   whose the unsettled files are
     marks.json                   the rubric's levels, and comments
@@ -23,6 +23,7 @@ from coach.work.saving import append, make_folder, write
 from files import TextFile
 
 NOBODY = "nobody"
+MOST_RECENT = 12
 OWNERS_START = f"""\
 # Say whose each unsettled file or folder is, on a line of its own, such as:
 #     ivo_game_final.py = Ivo Marsh
@@ -70,16 +71,28 @@ def lines_in(path: Path) -> list[str]:
     return [line.strip() for line in text.splitlines()]
 
 
-def last_choices() -> Choices:
+def recent() -> list[Choices]:
+    """Return what has been opened in the window, the latest first."""
     with suppress(OSError, ValueError, TypeError):
-        last = Choices(**json.loads((home() / "choices.json").read_bytes()))
-        return last._replace(names=tuple(last.names))
-    return Choices()
+        saved = json.loads((home() / "recent.json").read_bytes())
+        found = [Choices(**each) for each in saved]
+        return [each._replace(names=tuple(each.names)) for each in found]
+    return []
+
+
+def save_recent(everything: list[Choices]) -> None:
+    with suppress(Refusal):  # they can be opened again by their paths
+        plain = [each._asdict() for each in everything[:MOST_RECENT]]
+        save(home() / "recent.json", json.dumps(plain, indent=1))
 
 
 def remember(choices: Choices) -> None:
-    with suppress(Refusal):
-        save(home() / "choices.json", json.dumps(choices._asdict()))
+    save_recent([choices, *(each for each in recent() if each.work != choices.work)])
+
+
+def forget(work: str) -> None:
+    """Take a folder off the recent ones. Its marks stay."""
+    save_recent([each for each in recent() if each.work != work])
 
 
 def saved_comments() -> list[str]:

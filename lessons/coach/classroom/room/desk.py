@@ -70,6 +70,19 @@ def hand_raised(work: Path) -> float:
     return 0
 
 
+def comment_file(work: Path, course: str) -> Path:
+    return work / f"{COMMENT}{file_of(course, work).stem}.txt"
+
+
+def returned_comment(work: Path, course: str) -> str:
+    """Return the comment on a course that is in a student's folder now, if any."""
+    with suppress(OSError, ValueError):
+        return guarded.read(
+            work.parent, comment_file(work, course), SMALL_FILE
+        ).decode()
+    return ""
+
+
 def return_comment(work: Path, course: str, text: str) -> None:
     """Put a comment on a course or a project in a student's folder. Raises Refusal.
 
@@ -77,7 +90,7 @@ def return_comment(work: Path, course: str, text: str) -> None:
     """
     if len(text) > LONGEST_COMMENT:
         raise Refusal(f"A comment may have up to {LONGEST_COMMENT:,} letters.")
-    path = work / f"{COMMENT}{file_of(course, work).stem}.txt"
+    path = comment_file(work, course)
     try:
         if text.strip():
             guarded.write(work.parent, path, text.encode(errors="replace"))

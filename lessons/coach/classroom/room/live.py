@@ -149,6 +149,7 @@ class LiveClass:
             state=seen.state,
             message=seen.message,
             trouble=seen.trouble,
+            line=seen.line,
             progressed=timeline.progressed,
             arrived=sat_down(times),
             active=max(times),

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from coach.classroom.names import alphabetical
 from coach.verdict.meaning import State
 from coach.verdict.results import Picture
 from coach.verdict.trouble import Trouble
 from coach.work import facts
 from coach.work.facts import Fact
+from words import plural
 
 STUCK_SECONDS = 5 * 60  # with no progress, before somebody needs help
 AWAY_SECONDS = 45 * 60  # with no sign of them, before they have left the room
@@ -28,6 +30,7 @@ class Row(NamedTuple):
     state: str = ""  # the name of the State that they last saw
     message: str = ""
     trouble: Trouble | None = None
+    line: int = 0  # that the message is about
     progressed: float = 0  # when a task first passed, or they began a lesson
     arrived: float = 0  # when they sat down to this spell of work
     active: float = 0  # when they last did anything
@@ -50,6 +53,11 @@ class Row(NamedTuple):
         """Return the seconds since their last progress, counting only this sitting."""
         return max(0, now - max(self.progressed, self.arrived))
 
+    def progress(self, now: float) -> str:
+        if not self.course:
+            return ""
+        return f"{int(self.waited(now) // 60)} min" if self.is_here(now) else "away"
+
     def needs_help(self, now: float) -> bool:
         is_at_a_task = bool(self.lesson) and self.state not in AT_REST
         is_stuck = is_at_a_task and self.waited(now) >= STUCK_SECONDS
@@ -60,6 +68,16 @@ class Group(NamedTuple):
     needs_help: bool
     trouble: Trouble | None  # that they all have, if they need help and it is known
     rows: list[Row]
+
+    @property
+    def heading(self) -> str:
+        if not self.needs_help:
+            return "Everyone else"
+        who = f"{plural(len(self.rows), 'student')} to help"
+        if not self.trouble:
+            return who
+        about = [part for part in (self.trouble.task, self.trouble.error) if part]
+        return f"{who}: {', '.join(about) or 'the whole program'}"
 
 
 def grouped(rows: list[Row], now: float) -> list[Group]:
@@ -79,6 +97,6 @@ def grouped(rows: list[Row], now: float) -> list[Group]:
     groups = [Group(True, same[0].trouble, same) for same in by_trouble.values()]
     others = [row for row in rows if not row.needs_help(now)]
     if others:
-        others.sort(key=lambda row: (row.name or row.login).casefold())
+        others.sort(key=lambda row: alphabetical(row.name or row.login))
         groups.append(Group(False, None, others))
     return groups

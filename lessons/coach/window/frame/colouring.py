@@ -90,17 +90,23 @@ def spans(line: str, quotes: str = "") -> tuple[list[Span], str]:
     return found, ""
 
 
+def coloured_line(line: str, quotes: str) -> tuple[list[tuple[str, str]], str]:
+    """Return a line in pieces, each with its tag or "", and the quotes left open."""
+    found, quotes = spans(line, quotes)
+    pieces, at = [], 0
+    for kind, start, end in sorted(found, key=lambda span: span.start):
+        if start >= at:  # a word inside a type hint has no colour of its own
+            pieces += [(line[at:start], ""), (line[start:end], kind)]
+            at = end
+    return [*pieces, (line[at:], "")], quotes
+
+
 def coloured(code: str) -> Iterator[tuple[str, str]]:
     """Yield all of `code` in pieces, each with its tag or "", ready for `insert`."""
     quotes = ""
     for line in code.splitlines(keepends=True):
-        found, quotes = spans(line, quotes)
-        at = 0
-        for kind, start, end in sorted(found, key=lambda span: span.start):
-            if start >= at:  # a word inside a type hint has no colour of its own
-                yield from ((line[at:start], ""), (line[start:end], kind))
-                at = end
-        yield line[at:], ""
+        pieces, quotes = coloured_line(line, quotes)
+        yield from pieces
 
 
 def style_tags(text: tk.Text, look: Look) -> None:

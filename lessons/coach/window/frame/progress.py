@@ -10,6 +10,7 @@ from coach.verdict.results import FAILED, CannotCheck, Result
 from coach.verdict.standing import NOT_STARTED, PART_DONE, Standing, standing_of
 
 NOW = "now"  # the badge that says "you are here"
+HAND = "hand up"  # the badge of a student who has asked for help
 UNFINISHED = (FAILED, NOT_STARTED, PART_DONE)
 NO_RESULT = Result([], CannotCheck("They have not been started yet."))
 

@@ -15,6 +15,7 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any
 
+from coach.classroom.markbook import Choices
 from coach.judge.checker import Cancelled, Checker, kept_child
 from coach.play.running import Game, Launch
 from coach.sandbox.system import NEW_CHILD_TAKES_FOCUS
@@ -195,6 +196,10 @@ class Shell(ABC):
     @abstractmethod
     def open_file(self, path: Path) -> None:
         """Open any program."""
+
+    @abstractmethod
+    def open_class(self, choices: Choices, view: str = "") -> None:
+        """Open a class, or any folder or zip of work, for its teacher."""
 
     # Screens
 

@@ -9,7 +9,7 @@ from tkinter import ttk
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from coach.verdict.standing import FILLED
 from coach.window.frame.look import Colours, Look
-from coach.window.frame.progress import NOW
+from coach.window.frame.progress import HAND, NOW
 from coach.window.frame.worker import nothing, while_alive
 from ui.pen import arc
 from ui.sprite import Sprite
@@ -40,6 +40,12 @@ def drawn_badge(root: tk.Tk, colours: Colours, state: str, side: int) -> tk.Phot
     elif state == NOW:
         sprite.disc(50, 50, 48, colours.yellow)
         sprite.polygon([38, 26, 76, 50, 38, 74], colours.field)
+    elif state == HAND:
+        sprite.disc(50, 50, 48, colours.yellow)
+        sprite.disc(54, 62, 20, colours.field)
+        sprite.line([22, 50, 42, 72], 10, colours.field)
+        for x, tip in (38, 26), (54, 18), (70, 28):
+            sprite.line([x, tip, x, 60], 9, colours.field)
     else:
         sprite.line(arc(50, 50, 42, 0, 360), 9, colours.muted)
         if state == FILLED:
@@ -98,9 +104,15 @@ def scrollbar(
     return bar
 
 
-def pack_with_scrollbar(widget: tk.Text | ttk.Treeview) -> None:
-    scrollbar(widget).pack(side="right", fill="y")
+def pack_with_scrollbar(widget: tk.Text | ttk.Treeview, on_field: bool = True) -> None:
+    scrollbar(widget, on_field).pack(side="right", fill="y")
     widget.pack(fill="both", expand=True)
+
+
+def let_tab_leave(text: tk.Text) -> None:
+    """Have Tab move on from a box for prose, as it does from any other control."""
+    text.bind("<Tab>", "tk::TabToWindow [tk_focusNext %W]; break")
+    text.bind("<<PrevWindow>>", "tk::TabToWindow [tk_focusPrev %W]; break")
 
 
 def show_if(widget: tk.Widget, is_wanted: object) -> None:

@@ -35,16 +35,18 @@ def differences(now: str, then: str) -> list[tuple[str, str]]:
             sign = line[0]
             code = line[1:]
             pieces.append((f"{sign} {code}\n", KINDS[sign]))
-    return pieces or [("This version is the same as your file now.", "place")]
+    return pieces
 
 
 class HistoryScreen(Screen):
+    """With no `bring_back`, as for a teacher, it shows what each version changed."""
+
     def __init__(
         self,
         shell: Shell,
         versions: list[Version],
         now: str,
-        bring_back: Callable[[Version], object],
+        bring_back: Callable[[Version], object] | None,
     ) -> None:
         super().__init__(shell)
         self.versions = versions
@@ -52,9 +54,14 @@ class HistoryScreen(Screen):
         self.bring_back = bring_back
         px = self.look.control_px
         header = self.add_way_back("History")
-        button(header, "Bring this version back", self.choose, "Accent").pack(
-            side="right"
-        )
+        words = "The lines with + came in this version, and those with - went."
+        if bring_back:
+            back = button(header, "Bring this version back", self.choose, "Accent")
+            back.pack(side="right")
+            words = (
+                "If you bring this version back, the lines with + return and those "
+                "with - go. Your file as it is now stays in this list."
+            )
         left = ttk.Frame(self, padding=px(10))
         right = ttk.Frame(self, padding=px(10))
         left.pack(side="left", fill="y", padx=(0, px(6)))
@@ -68,10 +75,6 @@ class HistoryScreen(Screen):
             passed = "" if each.passed is None else len(each.passed)
             values = each.number, when, each.lesson or "", passed, each.why
             self.list.insert("", "end", each.number, values=values)
-        words = (
-            "If you bring this version back, the lines with + return and those with - "
-            "go. Your file as it is now stays in this list."
-        )
         paragraph(right, words, "Aside.TLabel").pack(fill="x", pady=(0, px(8)))
         self.text = ReadOnlyText(right)
         pack_with_scrollbar(self.text)
@@ -103,12 +106,18 @@ class HistoryScreen(Screen):
         return self.versions[self.list.number - 1]
 
     def compare(self) -> None:
-        self.text.show(differences(self.now, self.chosen.source))
+        other, same = self.now, "This version is the same as your file now."
+        if not self.bring_back:
+            number = self.chosen.number
+            other = self.versions[number - 2].source if number > 1 else ""
+            same = "This version is the same as the one before."
+        self.text.show(differences(other, self.chosen.source) or [(same, "place")])
 
     def choose(self) -> None:
-        version = self.chosen
-        self.shell.uncover()
-        self.bring_back(version)
+        if self.bring_back:
+            version = self.chosen
+            self.shell.uncover()
+            self.bring_back(version)
 
 
 def open_history(file: OpenFile) -> None:

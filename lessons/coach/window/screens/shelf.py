@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from coach.course import KIT_PROJECTS, PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
-from coach.source.program import Program, Refusal
+from coach.source.program import Program
 from coach.window.frame.shell import Screen, Shell
 from coach.window.frame.widgets import (
     CANCEL,
@@ -19,8 +19,9 @@ from coach.window.frame.widgets import (
     shorten,
 )
 from coach.window.screens.form import ask_for_folder
-from coach.window.screens.gallery import Gallery, Tiles, games_in
 from coach.window.screens.overview import Overview, read_started
+from coach.window.screens.wall import Tile, Wall
+from coach.window.teacher.forms.opening import ask_for_games
 from coach.work import projects
 
 NO_REMIX = "You have none yet. To make one, choose Remix from the menu in any lesson."
@@ -66,7 +67,7 @@ class Shelf(Overview):
         header = self.add_way_back("Projects", ("‹ Courses", shell.go_home))
         choices: list[Choice] = [
             ("Open a teacher's project…", self.ask_for_project),
-            ("Show a class's games…", self.ask_for_class),
+            ("Show a class's games…", partial(ask_for_games, shell)),
         ]
         button_row(header, self.look, choices)
         row = ttk.Frame(self, style="Gap.TFrame")
@@ -84,8 +85,10 @@ class Shelf(Overview):
         paragraph(self, words, "Gap.TLabel").pack(
             fill="x", padx=px(16), pady=(px(8), 0)
         )
-        tiles = Tiles(self, shell, mine, 1, lambda each: shell.open_file(each.path))
-        tiles.pack(fill="both", expand=True, padx=px(8), pady=(0, px(8)))
+        wall = Wall(self, shell, 4, 1)
+        wall.pack(fill="both", expand=True, padx=px(8), pady=(0, px(8)))
+        tiles = [Tile(each.kind.title, program=each) for each in mine]
+        wall.show(tiles, lambda place: shell.open_file(mine[place].path))
 
     def fill_card(self, card: ttk.Frame, subject: str, lessons: list[Lesson]) -> None:
         ttk.Label(card, text=subject, style="Name.TLabel").pack(anchor="w")
@@ -128,17 +131,3 @@ class Shelf(Overview):
         ask_for_folder(
             self.shell, "A teacher's project", words, job, partial(begin_project, self)
         )
-
-    def ask_for_class(self) -> None:
-        def look(path: Path) -> tuple[Path, list[Program]]:
-            if not (games := games_in(path)):
-                raise Refusal(f"There is no game in {path}.")
-            return path, games
-
-        def show(found: tuple[Path, list[Program]]) -> None:
-            self.shell.cover(Gallery(self.shell, *found))
-
-        words = (
-            "Choose a folder of handed-in games, to show them by name and play them."
-        )
-        ask_for_folder(self.shell, "A class's games", words, look, show)

@@ -37,6 +37,7 @@ class Latest(NamedTuple):
     state: str = ""  # the name of a State
     message: str = ""
     trouble: Trouble | None = None
+    line: int = 0  # that the message is about
 
 
 def latest_file(path: Path) -> Path:
@@ -52,10 +53,12 @@ def latest_of(program: Program, verdict: Verdict, task: str = "") -> Latest:
     if verdict.task:
         task = verdict.task.task.name
     message = verdict.heading
+    line = 0
     if verdict.failure and verdict.state is not State.TASK_NOT_BEGUN:
+        line = verdict.failure.line
         message = f"{message}. {verdict.failure.advice}"[:LONGEST]
     return Latest(
-        program.number, task, verdict.state.name, message, trouble_of(verdict)
+        program.number, task, verdict.state.name, message, trouble_of(verdict), line
     )
 
 
@@ -94,7 +97,8 @@ def read_latest(data: bytes) -> Latest:
         words = {n: one_line(stuck[n]) for n in ("state", "task", "check", "error")}
         trouble = Trouble(lesson=int(stuck["lesson"]), **words)
     words = {name: one_line(saved[name]) for name in ("task", "state", "message")}
-    return Latest(lesson=int(saved["lesson"]), trouble=trouble, **words)
+    lesson, line = int(saved["lesson"]), int(saved.get("line", 0))
+    return Latest(lesson=lesson, trouble=trouble, line=line, **words)
 
 
 def length(value: Any) -> float:

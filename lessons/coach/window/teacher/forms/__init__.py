@@ -1,0 +1,1 @@
+"""The cards on which a teacher makes a class, sets its work and saves a report."""

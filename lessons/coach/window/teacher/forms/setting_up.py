@@ -1,0 +1,128 @@
+"""Make a class, and set its work."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from coach.classroom.markbook import Choices
+from coach.classroom.room import is_class
+from coach.classroom.room.making import make_class
+from coach.classroom.room.permissions import NotPrivate
+from coach.classroom.room.plan import (
+    AFTER_HINTS,
+    AFTER_PASSING,
+    ALWAYS,
+    NEVER,
+    OPEN,
+    PRIVATE,
+    SHARED_LOGIN,
+    Plan,
+    project_called,
+    read_plan,
+    write_plan,
+)
+from coach.course import KIT_PROJECTS, Refusal, last_lesson, lessons
+from coach.page.briefs import check_brief
+from coach.window.frame.shell import Shell
+from coach.window.frame.widgets import show_if
+from coach.window.teacher.forms.fields import FOLDER, Fields, course_names, typed_path
+from coach.work import projects
+
+NOT_IN_A_NAME = set('\\/:*?"<>|')
+PRIVACY = {
+    PRIVATE: "Only you and each student can open their work. Their windows test that.",
+    OPEN: "For a drive with no permissions. Students may be able to read and change "
+    "each other's work, and are told so.",
+    SHARED_LOGIN: "For students who use one login. They type their names each time, "
+    "and can read and change each other's work.",
+}
+ANSWERS = {
+    ALWAYS: "Are always open",
+    AFTER_HINTS: "Open after the last hint, or once it works",
+    AFTER_PASSING: "Open once the task works",
+    NEVER: "Stay shut",
+}
+OWN = "/"  # stands for a project of the teacher's own, as no project has this name
+
+
+def make(name: str, place: str, privacy: str) -> Choices:
+    name = name.strip()
+    if not name.strip(".") or NOT_IN_A_NAME & set(name) or not name.isprintable():
+        raise Refusal("Give the class a name that a folder can have, such as 9B.")
+    parent = typed_path(place, "a folder that students can reach")
+    if not parent.is_dir():
+        raise Refusal(f"There is no folder called {parent}.")
+    room = parent / name
+    if is_class(room):
+        raise Refusal(f"{room} is a class already. Open it, or choose another name.")
+    try:
+        make_class(room, privacy)
+    except NotPrivate as error:
+        advice = "Choose another drive, or else set Privacy to Open."
+        raise Refusal(f"{error} {advice}") from None
+    return Choices(str(room))
+
+
+def ask_for_new_class(shell: Shell, recent: list[Choices]) -> None:
+    words = "This makes a folder, with one file in it for your students to open."
+    form = Fields(shell, "New class", words, "Make the class")
+    name = form.add_entry("Name", "")
+    last_place = str(Path(recent[0].work).parent) if recent else ""
+    place = form.add_entry("Make it in", last_place, FOLDER)
+    form.add_note("A shared drive that your students can reach.")
+    privacy = form.add_chooser("Privacy", {x: x.capitalize() for x in PRIVACY}, PRIVATE)
+    note = form.add_note(PRIVACY[PRIVATE])
+    privacy.bind("<<Chosen>>", lambda _: note.configure(text=PRIVACY[privacy.value]))
+
+    def accept() -> None:
+        job = partial(make, name.get(), place.get(), privacy.value)
+        form.submit(job, shell.open_class)
+
+    form.open(accept)
+
+
+def own_project(shell: Shell, room: Path, typed: str) -> str:
+    """Read a teacher's project, so that it can be marked. Return it for class.ini."""
+    folder = room / typed.strip().strip('"')
+    try:
+        project_called(str(folder), room)
+    except ValueError:
+        raise Refusal(f"There is no project.py in {folder}.") from None
+    projects.open_folder(folder, check_brief, shell.folder)
+    if folder.is_relative_to(room):  # students may know the drive by another letter
+        return f"./{folder.relative_to(room).as_posix()}"
+    return str(folder)
+
+
+def ask_for_plan(
+    shell: Shell, room: Path, plan: Plan, then: Callable[[Plan], object]
+) -> None:
+    words = "Students' windows follow this within a few seconds. It locks nothing."
+    form = Fields(shell, "Today", words, "Set it")
+    game, number = (plan.lesson.game, plan.lesson.number) if plan.lesson else ("", 0)
+    courses = {"": "None"} | course_names()
+    course, lesson = form.add_lesson("Lesson", courses, game, number, "")
+    answers = form.add_chooser("Answers", ANSWERS, plan.answers)
+    options = {name: last_lesson(name).heading for name in KIT_PROJECTS}
+    options = {"": "None"} | options | {OWN: "One of your own"}
+    is_own = plan.project not in options
+    project = form.add_chooser("Project", options, OWN if is_own else plan.project)
+    folder = form.add_entry("", plan.project if is_own else "", FOLDER)
+    (its_line,) = form.body.grid_slaves(row=form.body.grid_size()[1] - 1, column=1)
+    project.bind("<<Chosen>>", lambda _: show_if(its_line, project.value == OWN))
+    show_if(its_line, is_own)
+
+    def save(new: Plan, typed: str) -> Plan:
+        if new.project == OWN:
+            new = new._replace(project=own_project(shell, room, typed))
+        new = new._replace(privacy=read_plan(room).privacy)
+        write_plan(room, new)
+        return new
+
+    def accept() -> None:
+        today = lessons(course.value)[int(lesson.value) - 1] if course.value else None
+        new = Plan(today, answers.value, project.value)
+        form.submit(partial(save, new, folder.get()), then)
+
+    form.focus_to = lesson if plan.lesson else course
+    form.open(accept)

@@ -1,0 +1,310 @@
+"""The part of the screen that marks: it checks files, and saves and returns marks."""
+
+import threading
+import time
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from coach.classroom.classwork import Classwork, game_of
+from coach.classroom.markbook import Choices, as_key, save_comments
+from coach.classroom.markbook.rubric import LEVELS, Mark
+from coach.classroom.room import desk
+from coach.classroom.roster import WhichColumn
+from coach.judge.checker import Cancelled
+from coach.window.frame.shell import Shell
+from coach.window.frame.shortcuts import CTRL, MODIFIER
+from coach.window.frame.widgets import CANCEL, Action, MenuItem
+from coach.window.frame.worker import Worker, later, nothing
+from coach.window.teacher.forms.marking import ask_for_owner, edit_comments
+from coach.window.teacher.forms.opening import ask_which_column
+from coach.window.teacher.panes.marks import KEYED, MarksPane
+from coach.window.teacher.panes.owner import OwnerPane
+from coach.window.teacher.state.marking import Checked, MarkSheet, checked
+from coach.window.teacher.state.seats import Seat
+
+PAUSE = 300  # milliseconds from a change to its saving, so that typing is saved in runs
+
+
+class Marker(ttk.Frame):
+    """It calls `redraw` when its `sheet` or its `news` has changed."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        shell: Shell,
+        choices: Choices,
+        redraw: Action,
+        go_on: Action,
+    ) -> None:
+        super().__init__(parent)
+        self.shell = shell
+        self.choices = choices
+        self.redraw = redraw
+        self.go_on = go_on
+        self.sheet = MarkSheet()
+        self.seat = Seat("", "")
+        self.news = ""
+        self.trouble = ""  # why the last mark could not be saved
+        self.is_checking = False
+        self.waiting: Callable[[Classwork], object] = nothing  # for the check to end
+        self.stopped = threading.Event()
+        self.worker = Worker(shell.root, shell.failed)
+        look = shell.look
+        self.marks = MarksPane(self, look, self.change, self.finish, self.keep_comment)
+        self.owner = OwnerPane(self, look, self.settle, self.ask_for_owner)
+        self.pack_propagate(False)
+
+    def bind_keys(self, register: tk.Text) -> dict[str, Action]:
+        """Have the list take the keys for marking. Return the whole screen's."""
+        marks = self.marks
+
+        def do(action: Action) -> str:
+            action()
+            return "break"
+
+        def typed(event: "tk.Event[tk.Text]") -> str | None:
+            """In the list, a digit is a level and a letter begins the comment."""
+            if event.char.isdecimal():
+                return do(partial(self.press_digit, int(event.char)))
+            if event.char.isalpha() and self.is_marking:
+                return do(partial(marks.add_words, event.char))
+            return None
+
+        register.bind("<Key>", typed)
+        register.bind(f"<{MODIFIER}-Key>", lambda _: None)  # which are the window's
+        register.bind("<Left>", lambda _: do(partial(marks.move, -1)))
+        register.bind("<Right>", lambda _: do(partial(marks.move, 1)))
+        register.bind("<BackSpace>", lambda _: do(partial(marks.give, None)))
+        for widget in register, marks.comment:
+            for enter in "<Return>", "<KP_Enter>":
+                widget.bind(enter, lambda _: do(self.finish))
+        actions: dict[str, Action] = {f"{CTRL}+k": self.keep_comment}
+        for number in range(1, KEYED + 1):
+            actions[f"{CTRL}+{number}"] = partial(self.use_comment, number)
+        return actions
+
+    # Checking the files
+
+    def check(self, afresh: bool = False) -> None:
+        """Check each file that has changed, or with `afresh`, every file."""
+        post, stopped, choices = self.worker.post, self.stopped, self.choices
+
+        def progress(done: int, total: int) -> None:
+            if stopped.is_set():
+                raise Cancelled
+            post(partial(self.tell, f"Checked {done} of {total} files…"))
+
+        def job() -> Checked:
+            return checked(Classwork(choices, progress, pictures=True, afresh=afresh))
+
+        if not self.is_checking:
+            self.is_checking = True
+            self.tell("Finding the files…")
+            self.worker.do(job, self.take, self.refused)
+
+    def tell(self, news: str) -> None:
+        self.news = news
+        self.redraw()
+
+    def take(self, fresh: Checked) -> None:
+        self.marks.typed()
+        self.is_checking = False
+        self.sheet.take(fresh)
+        self.marks.show_comments(fresh.comments)
+        self.tell(f"Checked at {time.strftime('%H:%M', time.localtime(fresh.time))}")
+        then, self.waiting = self.waiting, nothing
+        then(fresh.work)
+
+    def when_checked(self, then: Callable[[Classwork], object]) -> None:
+        self.marks.typed()
+        if self.sheet.checked and not self.is_checking:
+            then(self.sheet.checked.work)
+        else:
+            self.waiting = then
+
+    def refused(self, error: Exception) -> None:
+        self.is_checking = False
+        if isinstance(error, WhichColumn):
+            self.tell("Say which column of the roster holds the names.")
+            ask_which_column(self.shell, self.choices, error.lines)
+        else:
+            self.tell("The files could not be checked.")
+            self.shell.failed(error)
+
+    # One student's mark
+
+    @property
+    def is_marking(self) -> bool:
+        return bool(self.seat.marked and self.seat.marked.student.is_settled)
+
+    def show(self, seat: Seat) -> None:
+        old, self.seat = self.seat, seat
+        if seat.key != old.key:
+            self.save()
+            self.marks.pack_forget()
+            self.owner.pack_forget()
+        if seat.marked and self.is_marking:
+            if seat.key != old.key or seat.marked is not old.marked:
+                self.begin(seat.marked.mark, is_new=seat.key != old.key)
+            label = "Return, and next" if seat.work else "Next student"
+            self.marks.show_state(
+                label, self.trouble or self.state_of(seat.marked.mark)
+            )
+        elif seat.marked and seat.marked is not old.marked:
+            self.owner.show(self.likely_owners())
+            self.owner.pack(fill="both", expand=True)
+
+    def begin(self, mark: Mark, is_new: bool) -> None:
+        """Checking the files again must not disturb the typing in hand."""
+        self.marks.pack(fill="both", expand=True)
+        if is_new or mark != self.marks.mark:
+            self.marks.show(mark)
+
+    def state_of(self, mark: Mark) -> str:
+        total = f"{mark.total} of {mark.out_of}. " if mark.levels else ""
+        if self.sheet.is_returned(self.seat):
+            return f"{total}The comment is in their window."
+        if not mark.comment:
+            return total or "Type a digit for each level, then a comment."
+        if self.seat.work:
+            return f"{total}The comment is not returned yet."
+        return f"{total}It goes on their feedback page."
+
+    def change(self, mark: Mark) -> None:
+        if self.is_marking:
+            self.sheet.change(self.seat, mark)
+            later(self, PAUSE, self.save)
+            self.redraw()
+
+    def save(self, then: Action = nothing, otherwise: Action = nothing) -> None:
+        """Save every mark that has changed. One that fails is tried with the next."""
+        rows, self.sheet.unsaved = self.sheet.unsaved, {}
+
+        def saved(_: None) -> None:
+            if rows and self.trouble:
+                self.trouble = ""
+                self.redraw()
+            if self.sheet.unsaved and self.trouble:  # an earlier try has failed since
+                otherwise()
+            else:
+                then()
+
+        def failed(error: Exception) -> None:
+            self.sheet.unsaved |= rows
+            self.trouble = f"Not saved! {error}"
+            self.redraw()
+            otherwise()
+
+        job = partial(self.sheet.save, list(rows.values()))
+        self.shell.disk.do(job, saved, failed, self)
+
+    def leave(self, then: Action) -> None:
+        def warn() -> None:
+            again = "Try again", partial(self.leave, then)
+            go = "Leave, and lose them", then
+            words = [self.trouble.removeprefix("Not saved! ")]
+            self.shell.ask("Some marks are not saved", words, again, go, CANCEL)
+
+        self.marks.typed()
+        self.save(then, warn)
+
+    def finish(self) -> None:
+        """Put the comment in the student's window, and go to the next student."""
+        self.marks.typed()
+        seat = self.seat
+        if seat.marked and self.is_marking and not self.sheet.is_returned(seat):
+            if comment := seat.marked.mark.comment:
+                self.hand_back(seat, comment)
+        self.go_on()
+
+    def hand_back(self, seat: Seat, comment: str) -> None:
+        """An empty comment takes back the one that they have."""
+
+        def returned(_: None) -> None:
+            self.sheet.returned[seat.key] = comment
+            self.redraw()
+
+        def failed(error: Exception) -> None:
+            self.shell.tell(f"Nothing has changed for {seat.name}", str(error))
+
+        if seat.marked and seat.work:
+            job = partial(desk.return_comment, seat.work, game_of(seat.marked), comment)
+            self.shell.disk.do(job, returned, failed, self)
+
+    def press_digit(self, digit: int) -> None:
+        if self.is_marking:
+            if digit < len(LEVELS):
+                self.marks.give(digit)
+        elif self.seat.marked and 1 <= digit <= len(self.owner.answers):
+            self.owner.answers[digit - 1]()
+
+    # Comments to use again
+
+    def use_comment(self, number: int) -> None:
+        if self.is_marking:
+            self.marks.use_comment(number)
+
+    def keep_comment(self) -> None:
+        if self.is_marking and (words := self.marks.words_to_keep()):
+            self.set_comments([*self.marks.comments, words])
+
+    def edit_comments(self) -> None:
+        edit_comments(self.shell, self.marks.comments, self.set_comments)
+
+    def set_comments(self, comments: list[str]) -> None:
+        comments = list(dict.fromkeys(comments))
+        self.marks.show_comments(comments)
+        self.shell.disk.do(partial(save_comments, comments))
+
+    # Whose file it is
+
+    def likely_owners(self) -> list[str]:
+        """Return the suggestions, and then anybody who has no file."""
+        assert self.sheet.checked and self.seat.marked
+        absent = [each.student.name for each in self.sheet.checked.work.absent]
+        suggested = self.seat.marked.student.suggestions or []
+        return list(dict.fromkeys(filter(None, [*suggested, *absent])))
+
+    def settle(self, name: str) -> None:
+        """Say whose the file is. No name takes back what was said before."""
+        fresh, row = self.sheet.checked, self.seat.marked
+        if not fresh or not row:
+            return
+        work, label = fresh.work, fresh.work.owners.label_of(row.file.hand_in)
+
+        def job() -> Checked:
+            work.settle(label, name)
+            return checked(work)._replace(time=fresh.time)
+
+        if not self.is_checking:  # a check under way would not know of it
+            self.is_checking = True
+            self.worker.do(job, self.take, self.refused)
+
+    def ask_for_owner(self) -> None:
+        if self.sheet.checked:
+            ask_for_owner(self.shell, self.sheet.checked.work, self.settle)
+
+    def was_settled_by_hand(self) -> bool:
+        fresh, row = self.sheet.checked, self.seat.marked
+        if not fresh or not row:
+            return False
+        label = fresh.work.owners.label_of(row.file.hand_in)
+        return bool(fresh.work.settled.answers.get(as_key(label)))
+
+    def menu_items(self) -> list[MenuItem]:
+        items: list[MenuItem] = []
+        if self.sheet.comment_with(self.seat):
+            take_back = partial(self.hand_back, self.seat, "")
+            items.append(("Take back their comment", "", take_back))
+        if self.was_settled_by_hand():
+            items.append(("This file is not theirs", "", partial(self.settle, "")))
+        if self.sheet.checked:
+            items.append(("Edit my comments…", "", self.edit_comments))
+        return items
+
+    def destroy(self) -> None:
+        self.stopped.set()
+        self.worker.close()
+        super().destroy()

@@ -1,0 +1,1 @@
+"""What the teacher's window shows, as plain data. There is no Tk here."""

@@ -1,0 +1,56 @@
+"""A seat is one line of the teacher's list, and all that choosing it shows."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from coach.classroom.room import rows as live
+from coach.classroom.rows import Row
+from coach.verdict.results import Picture
+
+Piece = tuple[str, str]  # some text, and its tag
+NOW, PICTURES, MARK = "Now", "Pictures", "Mark"  # the views of a class
+
+
+class Seat(NamedTuple):
+    key: str  # the same after every refresh
+    name: str
+    cells: tuple[str, ...] = ()  # that follow the name in the list
+    sign: str = ""
+    summary: str = ""
+    title: str = ""  # of a project or a remix
+    record: tuple[Piece, ...] = ()
+    path: Path = Path()  # of their file
+    source: str = ""
+    task: str = ""  # the one in hand
+    tasks: tuple[str, ...] = ()  # of their lesson
+    line: int = 0  # that is at fault
+    own_code: tuple[str, ...] | None = None  # its names, if the file has been marked
+    picture: Picture | None = None
+    is_a_game: bool = False
+    work: Path | None = None  # their work folder, if the file is in one
+    names: tuple[str, ...] = ()  # any that the projector must not show
+    seen: live.Row | None = None
+    marked: Row | None = None
+
+
+class Section(NamedTuple):
+    heading: str
+    seats: list[Seat]
+    is_urgent: bool = False
+
+
+def seats_in(sections: list[Section]) -> list[Seat]:
+    return [seat for section in sections for seat in section.seats]
+
+
+def same_seat(old: Seat, seats: list[Seat]) -> Seat:
+    """Return a seat as it is now, or the same file's in another view, or the first."""
+    same = [seat for seat in seats if seat.key == old.key]
+    same += [seat for seat in seats if old.work and seat.path == old.path]
+    return next(iter(same or seats), Seat("", ""))
+
+
+def titled(heading: str, lines: list[str]) -> list[Piece]:
+    """Return one part of a record, or nothing if it has no lines."""
+    body = [(f"{line}\n", "") for line in lines if line]
+    return [(f"{heading}\n", "heading"), *body] if body else []
