@@ -104,11 +104,8 @@ def task(place: Place, name: str) -> str:
 
 def stop(place: Place) -> str:
     """Mark where a lesson with many new ideas can be cut in two."""
-    lesson = place.lesson
-    last = task_named(lesson, lesson.stop_after)
-    following = lesson.tasks[lesson.tasks.index(last) + 1]
-    words = "Short of time? The rest can wait. Next time, read on from here, and "
-    return box("stop", "A good place to stop", f"{words}{plain(following.goal)}.")
+    words = "Short of time? The rest can wait. Next time, read on from here."
+    return box("stop", "A good place to stop", words)
 
 
 def code(place: Place, *names: str) -> str:
