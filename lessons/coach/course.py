@@ -56,7 +56,7 @@ class Task(NamedTuple):
     name: str
     goal: str  # a few words, for the list of tasks
     nudge: str  # hint 1
-    plan: str  # hint 2; hint 3 is the answer's lines, shuffled
+    plan: str  # hint 2; hint 3 is made from the answer, by source/puzzle.py
     mistakes: Sequence[Mistake] = ()
     stub: str = "pass"  # its harmless first body, or "" if they write the `def` too
 

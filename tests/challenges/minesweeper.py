@@ -48,13 +48,12 @@ def initial_of_open_cells(play):
         "draw_cell",
         """
         if colour == CLOSED_COLOUR:
-            x, y = column * CELL_SIZE + 1, row * CELL_SIZE + 1
-            far = CELL_SIZE - 2
-            canvas.create_line(x, y + far, x, y, x + far, y, fill="grey")
+            x, y = column * CELL_SIZE, row * CELL_SIZE
+            canvas.create_line(x + 4, y + 12, x + 12, y + 4, fill="grey")
         """,
     ),
 )
-def raised_cells(play):
+def patterned_cells(play):
     board(play, 2, 3, (0, 0))
     play.click((0, 1))
     assert play.fills("line").count("grey") == 5

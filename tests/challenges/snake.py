@@ -107,6 +107,23 @@ def u_turn(play):
     at_end(
         "draw_food",
         """
+        for inset, colour in [(0.15, "yellow green"), (0.4, "ivory")]:
+            near, far = inset * CELL_SIZE, (1 - inset) * CELL_SIZE
+            canvas.create_oval(x + near, y + near, x + far, y + far, fill=colour)
+        """,
+    ),
+    alone=True,
+)
+def slice_of_kiwi(play):
+    assert {"yellow green", "ivory"} <= set(play.fills("oval"))
+
+
+@solves(
+    4,
+    0,  # a page set this one before the kit gave an apple
+    at_end(
+        "draw_food",
+        """
         canvas.create_oval(x + 15, y, x + 25, y + 6, fill="green")
         canvas.create_oval(x + 7, y + 8, x + 12, y + 13, fill="white")
         """,
@@ -158,6 +175,7 @@ def shows_the_crash(play):
     1,
     swap("on_key", 'key == "p"', 'key in ("p", "space")'),
     below("draw_screen", '"Paused"', 'draw_text(canvas, ROWS - 3, "Press Space", 0.6)'),
+    below("draw_screen", '"Game over"', 'draw_text(canvas, ROWS - 2, "Enter", 0.6)'),
 )
 def space_pauses(play):
     game = playing(play)

@@ -7,14 +7,19 @@ from types import ModuleType
 
 import pytest
 
+import one_child
 from challenges import SOLUTIONS, basics, minesweeper, sketch, snake, tetris
-from coach.course import lessons
+from coach.checks.finding import functions_in
+from coach.course import COURSES, lessons
 from coach.judge.checker import Checker, kept_child
 from coach.page.place import page_file
 from coach.source.carry import carry
 from coach.source.definitions import replace, split_function, texts
 from coach.source.given import editions
+from coach.source.program import Program
+from coach.verdict.challenges import challenges_of, checks_file, open_to
 from coach.work import moves
+from coach.work.facts.challenges import outcomes
 from learner import save, saved
 
 SOLVED = basics, sketch, snake, minesweeper, tetris
@@ -159,3 +164,58 @@ def test_a_course_of_challenges_lasts_through_next(game, opened):
     shape_file = "".join(each.shape_file for each in solutions)
     for each in solutions:
         each.works(opened(saved(game), shape_file))
+
+
+# The checks that tick them
+
+SET = [each for each in SOLUTIONS if each.number and not each.released]
+# What these ask for is in the playing, and leaves nothing in the file to look at.
+OWN_WORD = {"A perfect game", "Hunt for an 8", "Race a friend"}
+
+
+def program_of(source, lesson, folder):
+    return Program(folder / "mine.py", source, lesson.game, lesson.number)
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_each_has_a_title_and_a_check_unless_nothing_can_be_seen(game):
+    every = [each for lesson in lessons(game) for each in challenges_of(lesson)]
+    assert not [each for each in every if each.title.startswith("Number")]
+    assert {each.title for each in every if not each.check} <= OWN_WORD
+    written = functions_in(checks_file(lessons(game)[0]))
+    names = [name for name in written if name.startswith("challenge_")]
+    assert names == [each.check for each in every if each.check]
+
+
+@pytest.mark.parametrize("game", COURSES)
+def test_no_stage_passes_one_of_its_own_or_an_earlier_one(game, screen, tmp_path):
+    for lesson in lessons(game):
+        program = program_of(lesson.source(), lesson, tmp_path)
+        for key, words in outcomes(
+            one_child.checker(), program, open_to(program)
+        ).items():
+            is_the_checks_own = words and not words.startswith(
+                ("Line", "The checks", "It could")
+            )
+            assert is_the_checks_own, (lesson.number, key, words)
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [s for s in SET if s.works.__name__ != "heading_slantwise"],  # which is undone
+    ids=lambda s: f"{s.game}-{s.lesson}-{s.works.__name__}",
+)
+def test_the_solution_passes_now_and_at_the_end(solution, screen, tmp_path):
+    lesson, *later = lessons(solution.game)[solution.lesson - 1 :]
+    challenge = challenges_of(lesson)[solution.number - 1]
+    if solution.shape_file:
+        (tmp_path / "shapes.txt").write_text(solution.shape_file, encoding="utf-8")
+    source = worked(lesson.source(), lesson, [solution])
+    program = program_of(source, lesson, tmp_path)
+    assert one_child.check(program).failure is None  # or it would never be tried
+    expected = {challenge.key: ""} if challenge.check else {}
+    assert outcomes(one_child.checker(), program, [challenge]) == expected
+    for lesson in later:
+        source = worked(carry(source, lesson).source, lesson, [solution])
+    program = program_of(source, lesson, tmp_path)
+    assert outcomes(one_child.checker(), program, [challenge]) == expected

@@ -62,7 +62,7 @@ def test_hints_grow_and_start_again_for_the_next_task():
 
 def test_a_hint_for_a_reworked_task_fits_the_present_lesson():
     save(with_function(stage("tetris", 5), "def move(game, down, across): pass"))
-    assert "fits(" in hint(check_game("tetris"), 3).text
+    assert "fits(" in hint(check_game("tetris"), 3).code
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from coach.classroom.room.making import make_class
 from coach.classroom.room.permissions import login
 from coach.classroom.room.plan import OPEN, SHARED_LOGIN, Plan, write_plan
 from coach.course import lessons
+from coach.verdict.challenges import PASSED
 from coach.work import facts, moves
 from coach.work.folder import folder, usual_folder
 from learner import save, stage
@@ -69,6 +70,11 @@ def test_the_plan_guides_and_locks_nothing(opened, room):
     student = joined(opened, room)
     student.sees("Next lesson: ")
     write_plan(room, Plan(STEERING, privacy=OPEN, project="test-snake"))
+    student.click("Challenge: Letters steer")
+    student.sees("The W key does not steer")
+    for number in (1, 2):
+        student.workspace.work.card.ticks[3, number] = PASSED
+    student.press("Control-1")
     student.click("Challenges and practice")
     student.sees("That is all for today")
     student.click("Challenges")

@@ -6,7 +6,9 @@ These are facts from the student's own folder. They earn and cost no points.
 from typing import NamedTuple
 
 from coach.classroom.marking import Marked
+from coach.verdict.challenges import challenges_of
 from coach.work import facts
+from coach.work.facts.challenges import ticks
 from words import plural
 
 LONGEST_IDEA = 80  # letters
@@ -42,10 +44,15 @@ class Record:
                 answer = Tally(int(fact.right), 1)
                 self.ideas[idea] = self.ideas.get(idea, Tally()).plus(answer)
                 self.questions = self.questions.plus(answer)
-            else:
+            elif fact.fact not in facts.CHALLENGE_KINDS:
                 task = fact.task if fact.task in tasks else NO_TASK
                 by_task.setdefault(task, []).append(fact)
         self.how = {task: how_done(found) for task, found in by_task.items()}
+        # Those from beyond what was set count too, as they are for whoever is ahead.
+        ticked = ticks(file.hand_in.record)
+        there_are = [each for lesson in file.course for each in challenges_of(lesson)]
+        self.ticked = [each for each in there_are if each.key in ticked]
+        self.challenges = {each.key: ticked[each.key] for each in self.ticked}
 
 
 def how_done(found: list[facts.Fact]) -> str:

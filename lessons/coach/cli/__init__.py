@@ -4,7 +4,7 @@ import importlib
 import sys
 from collections.abc import Callable
 
-from coach.cli import checking, moving, starting
+from coach.cli import challenging, checking, moving, starting
 from coach.cli.naming import Parser, WrongCall, typed
 from coach.course import COURSES, Refusal
 from coach.verdict.as_text import wrap
@@ -19,8 +19,9 @@ With no command, the course window opens. The commands are:
 
   start GAME [LESSON]    begin a course, or jump to a lesson
   check [GAME | FILE]    run the checks up to your lesson
-  hint [GAME] [1|2|3]    a nudge, a plan, then the answer's lines, shuffled
+  hint [GAME] [1|2|3]    a nudge, a plan, then lines to put in order
   trace [GAME | FILE]    print the failing check's run, step by step
+  challenges [GAME] [N]  check your challenges, or tick one that has no check
   next [GAME]            move your file on to the next lesson
   history GAME [N]       list the versions of your file, or bring back number N
   status                 show your progress in every course
@@ -53,6 +54,7 @@ COMMANDS: dict[str, tuple[Callable[..., int], list[str]]] = {
     "check": (checking.check, ["game"]),
     "hint": (checking.hint, ["game", "level"]),
     "trace": (checking.trace, ["game"]),
+    "challenges": (challenging.challenges, ["game", "number"]),
     "status": (checking.status, []),
     "remix": (starting.remix, ["game"]),
     "project": (starting.project, ["name", "--anyway"]),

@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from coach.classroom.room.plan import plan_for
+from coach.cli.challenging import mention, scorecard
 from coach.cli.naming import (
     WrongCall,
     game_and_number,
@@ -95,6 +96,8 @@ def what_next(checked: Checked) -> str:
             continue
         words, command = ways[step.do]
         lines.append(f"{words}: {typed(command.format(step.target))}")
+    if challenges := mention(program):
+        lines.insert(0, f"{challenges}\n")
     return "\n".join(lines)
 
 
@@ -139,12 +142,9 @@ def hint(game: str, level: str) -> int:
     if found := hints.hint(checked, wanted):
         task = found.task
         print(f"Hint {found.level} of {found.out_of} for {task.name}: {task.goal}\n")
-        if found.level == 3:
-            print(
-                f"Put these lines in order, and indent them:\n\n{indented(found.text)}"
-            )
-        else:
-            print(wrap(found.text))
+        print(wrap(found.text))
+        if found.code:
+            print(f"\n{indented(found.code)}")
         if found.level < found.out_of:
             print(f"\nFor more: {typed(f'hint {game}')}")
     elif failure := checked.verdict.failure:
@@ -193,6 +193,9 @@ def progress(checked: Checked) -> str:
         how += "; earlier drawing not checked"
     if filled := verdict.standing.filled:
         how += f"; {plural(len(filled), 'task')} filled in by the kit"
+    card = scorecard(checked.program)
+    if done := len(card.all) - len(card.to_do):
+        how += f"; {plural(done, 'challenge')} done"
     if verdict.standing.won:
         where = f"finished; {where}"
     return f"{where}, {lesson.title}: {how}"

@@ -92,11 +92,12 @@ def task(place: Place, name: str) -> str:
         fold("hint", "Hint 2: a plan", plain(chosen.plan)),
     ]
     if lesson.has_answer:
-        shuffled = hint_for(lesson, chosen, 3).text
+        third = hint_for(lesson, chosen, 3)
+        lines = f"{third.text}\n\n{listing(third.code)}"
         parts = [
             listing(definition(starter_of(lesson), name)),
             *parts,
-            fold("hint", "Hint 3: the lines, shuffled", listing(shuffled)),
+            fold("hint", "Hint 3: lines to put in order", lines),
             fold("answer", "Answer", listing(definition(lesson.source(), name))),
         ]
     return box("task", task_title(lesson, chosen), "\n\n".join(parts))

@@ -19,6 +19,7 @@ from coach.report.reteach import Topic, causes, ideas, needs_help, topics
 from coach.report.wording import (
     ABOUT_THE_RECORD,
     NO_PROGRAMS,
+    challenges_done,
     failure_to_show,
     now,
     word_for,
@@ -125,6 +126,8 @@ def record_of(row: Row) -> str:
         f"<li><code>{text(task)}</code> {how}</li>"
         for task, how in row.record.how.items()
     ]
+    if challenges := challenges_done(row):
+        parts.append(f"<li>{text(challenges)}</li>")
     return f"""<ul class="how">{"".join(parts)}</ul>
 <p class="comment">{text(" ".join(row.mark.comment.split()))}</p>"""
 

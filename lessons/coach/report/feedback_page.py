@@ -15,7 +15,7 @@ from coach.page.svg import svg
 from coach.report.contents import is_signed_by_another
 from coach.report.markup import bar, document, prose, sign, text
 from coach.report.safe_text import plain
-from coach.report.wording import allowance, failure_to_show, next_step
+from coach.report.wording import allowance, each_challenge, failure_to_show, next_step
 from coach.verdict.results import NOT_CHECKED
 from coach.verdict.standing import FILLED
 from coach.verdict.story import Board, story_of
@@ -111,6 +111,10 @@ def their_record(row: Row) -> Iterator[str]:
 <ul class="ideas">"""
         for idea, tally in row.record.ideas.items():
             yield f"<li><h4>{prose(idea)}</h4>{bar(tally)}</li>"
+        yield "</ul>"
+    if challenges := each_challenge(row, "your own word"):
+        yield '<h3>Challenges that you did</h3><ul class="how">'
+        yield from (f"<li>{text(each)}</li>" for each in challenges)
         yield "</ul>"
     if row.record.how:
         yield """<h3>How you worked <small>none of this costs points</small></h3>

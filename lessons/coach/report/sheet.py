@@ -9,7 +9,15 @@ from coach.classroom.markbook.rubric import RUBRIC
 from coach.classroom.rows import Row
 from coach.report.contents import notes_on, other_files
 from coach.report.safe_text import plain
-from coach.report.wording import how_each_was_done, message, status, stuck_on, word_for
+from coach.report.wording import (
+    each_challenge,
+    how_each_was_done,
+    message,
+    status,
+    stuck_on,
+    word_for,
+)
+from coach.verdict.challenges import CLAIMED, PASSED
 from coach.verdict.results import DONE, FAILED
 from coach.verdict.standing import NOT_STARTED
 
@@ -20,9 +28,10 @@ FIRST = [
     "Student", "Game", "Lesson", "Status", "Task", "Points", "Out of", "Best",
     "Extra points", "Filled in by the kit", "Roster", "Up to lesson",
     "Questions right", "Questions asked",
+    "Challenges checked", "Challenges by own word",
     *(each.name for each in RUBRIC), "Rubric", "Rubric out of", "Comment",
 ]  # fmt: skip
-LAST = ["By idea", "How it was done", "Message", "Notes", "File"]
+LAST = ["By idea", "Challenges", "How it was done", "Message", "Notes", "File"]
 POINTS = {DONE: 1, FAILED: 0, NOT_STARTED: 0}  # any other state is given in words
 
 
@@ -63,6 +72,10 @@ def line_of(row: Row) -> dict[str, object]:
         line["Questions right"] = row.record.questions.right
         line["Questions asked"] = row.record.questions.asked
         line["By idea"] = "; ".join(f"{i}: {n}" for i, n in row.record.ideas.items())
+    if hows := list(row.record.challenges.values()):
+        line["Challenges checked"] = hows.count(PASSED)
+        line["Challenges by own word"] = hows.count(CLAIMED)
+        line["Challenges"] = "; ".join(each_challenge(row))
     if row.mark.levels:
         line |= {each.name: level for each, level in row.mark.given.items()}
         line |= {"Rubric": row.mark.total, "Rubric out of": row.mark.out_of}

@@ -16,7 +16,13 @@ from coach.report.contents import (
 )
 from coach.report.reteach import causes, ideas, names_in, topics
 from coach.report.safe_text import RIGHT_TO_LEFT, plain
-from coach.report.wording import NO_PROGRAMS, how_each_was_done, status, word_for
+from coach.report.wording import (
+    NO_PROGRAMS,
+    challenges_done,
+    how_each_was_done,
+    status,
+    word_for,
+)
 from coach.verdict.as_text import WIDTH
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from coach.verdict.standing import FILLED, NOT_STARTED, PART_DONE
@@ -79,6 +85,7 @@ def grid(rows: list[Row]) -> Iterator[str]:
         for note in lines_under(row):
             yield from paragraph(note, 6)
         yield from paragraph(how_each_was_done(row), 6)
+        yield from paragraph(challenges_done(row), 6)
 
 
 def who_needs_help(title: str, rows: list[Row]) -> Iterator[str]:

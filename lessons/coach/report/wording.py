@@ -2,6 +2,7 @@
 
 from coach.classroom.marking import Marked
 from coach.classroom.rows import Row
+from coach.verdict.challenges import CLAIMED
 from coach.verdict.meaning import Do, State, Verdict, ending
 from coach.verdict.results import DONE, Failure, TaskResult
 from coach.verdict.standing import NOT_STARTED
@@ -68,6 +69,21 @@ def score(file: Marked) -> str:
 
 def how_each_was_done(row: Row) -> str:
     return "; ".join(f"{task}: {how}" for task, how in row.record.how.items())
+
+
+def each_challenge(row: Row, own_word: str = "their own word") -> list[str]:
+    """Return the challenges that are ticked, and say which no check has seen."""
+    named = []
+    for each in row.record.ticked:
+        is_claimed = row.record.challenges[each.key] == CLAIMED
+        how = f" ({own_word})" if is_claimed else ""
+        named.append(f"{each.name} {each.title}{how}")
+    return named
+
+
+def challenges_done(row: Row) -> str:
+    named = each_challenge(row)
+    return f"Challenges: {'; '.join(named)}" if named else ""
 
 
 def outcome(file: Marked) -> str:

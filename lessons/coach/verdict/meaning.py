@@ -46,6 +46,8 @@ class Do(Enum):
     PLAY_MINE = auto()
     START_COURSE = auto()
     PROJECTS = auto()
+    CHALLENGE = auto()
+    TICK = auto()  # a challenge that has no check, on the student's own word
     MORE = auto()  # on the same lesson: its challenges, and practice
 
 

@@ -1,11 +1,10 @@
-"""A task's three hints: a nudge, a plan, and the answer's lines, shuffled."""
+"""A task's three hints: a nudge, a plan, and lines to put in order."""
 
 from contextlib import suppress
-from random import Random
 from typing import NamedTuple
 
 from coach.course import Lesson, Task
-from coach.source.definitions import split_function, texts
+from coach.source.puzzle import last_to_set, puzzle_for
 from coach.work import facts
 from coach.work.facts import Fact
 from coach.work.folder import backups_of
@@ -18,6 +17,7 @@ class Hint(NamedTuple):
     level: int
     text: str
     out_of: int = 3
+    code: str = ""  # the lines of hint 3
 
 
 def hint_count(lesson: Lesson) -> int:
@@ -30,13 +30,8 @@ def hint_for(lesson: Lesson, task: Task, level: int) -> Hint:
     if level < 3:
         words = task.nudge if level == 1 else task.plan
         return Hint(task, level, words, hint_count(lesson))
-    whole = texts(lesson.source())[task.name]
-    body = split_function(whole)[1] if task.stub else whole
-    answer = [line.strip() for line in body.split("\n") if line.strip()]
-    lines, dice = answer.copy(), Random(task.name)
-    while lines == answer and len(set(answer)) > 1:
-        dice.shuffle(lines)
-    return Hint(task, level, "\n".join(lines))
+    puzzle = puzzle_for(lesson, task)
+    return Hint(task, level, puzzle.instruction, code=puzzle.as_text)
 
 
 def hint(checked: Checked, level: int | None = None) -> Hint | None:
@@ -56,9 +51,9 @@ def hint(checked: Checked, level: int | None = None) -> Hint | None:
     level = min(level, hint_count(stuck.lesson))
     with suppress(CannotSave):
         write(note, f"{about}{level}", under=checked.program.path.parent)
-    lesson, program = stuck.lesson, checked.program
+    lesson, task, program = stuck.lesson, stuck.task, checked.program
     given = Fact(facts.HINT, lesson.number, stuck.task.name, level=level)
     facts.record(program.path, given)
     if level == 3:  # a later lesson may have reworked the answer
-        lesson = next(each for each in reversed(program.so_far) if each.has_answer)
-    return hint_for(lesson, stuck.task, level)
+        lesson, task = last_to_set(program.so_far, task.name) or (lesson, task)
+    return hint_for(lesson, task, level)

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coach.classroom.names import alphabetical
+from coach.verdict.challenges import Ticks
 from coach.verdict.meaning import State
 from coach.verdict.results import Picture
 from coach.verdict.trouble import Trouble
 from coach.work import facts
 from coach.work.facts import Fact
 from words import plural
+from coach.work.facts.challenges import ticks
 
 STUCK_SECONDS = 5 * 60  # with no progress, before somebody needs help
 AWAY_SECONDS = 45 * 60  # with no sign of them, before they have left the room
@@ -45,6 +47,11 @@ class Row(NamedTuple):
         """How many they have opened for the task in hand."""
         here = [each for each in self.facts if each.lesson == self.lesson]
         return sum(each.fact == facts.HINT and each.task == self.task for each in here)
+
+    @property
+    def challenges(self) -> Ticks:
+        """Those that they have ticked, in any lesson of the course."""
+        return ticks(self.facts)
 
     def is_here(self, now: float) -> bool:
         return bool(self.hand) or now - self.active < AWAY_SECONDS

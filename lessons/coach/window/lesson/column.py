@@ -124,6 +124,13 @@ class Column:
             unbroken(f" {label} "), ink, paper.stop(action, name), "extra", *tags
         )
 
+    def lone_button(self, label: str, action: Action, name: str) -> None:
+        """Write a button on a line of its own, in a tinted box."""
+        line, face = self.line(), self.paper.style(background=self.colours.field)
+        self.gap(8)
+        self.button(f" {label} ", action, name, line, face)
+        self.paper.write("\n", line, "extra")
+
     def picture(self, widget: tk.Widget, draw: Action | None = None) -> None:
         """Put a widget on a line of its own, and `draw` it when it comes into view."""
         line = self.line(justify="center")

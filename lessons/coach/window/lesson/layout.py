@@ -21,6 +21,7 @@ from coach.page.place import DOCS, page_file
 from coach.page.predictions import Guess, as_fact, cells_wanted, is_blank, is_right
 from coach.page.questions import Question, answer, read_question
 from coach.window.frame.widgets import Action
+from coach.window.lesson.challenge import write_standing
 from coach.window.lesson.column import Column, unbroken
 from coach.window.lesson.diagram import Diagram, PageBoard
 from coach.window.lesson.figure import write_figure
@@ -128,6 +129,22 @@ class Layout:
             self.box(trouble(error), column, "trouble")
 
     def item(self, item: Item, column: Column, name: str) -> None:
+        bench = self.learner.bench if self.learner else None
+        challenge = self.reading.challenge_blocks().get(name)
+        if bench and challenge and challenge in bench.card.all:
+            is_done = challenge.key in bench.card.ticks
+            inside = column.card(
+                column.colours.green if is_done else column.colours.blue
+            )
+            first, *rest = item.blocks
+            if isinstance(first, Paragraph):
+                inside.paragraph([Span(f"{item.marker} ", ("strong",)), *first.words])
+            self.blocks(rest, inside, name)
+            write_standing(inside, challenge, bench)
+        else:
+            self.plain_item(item, column, name)
+
+    def plain_item(self, item: Item, column: Column, name: str) -> None:
         marker, blocks = item
         hang = column.px(24 if marker else 14)
         inside = Column(self.paper, column.ground, column.left + hang, column.right)
@@ -167,6 +184,16 @@ class Layout:
             column.paragraph(title, "bold", colour)
         if is_open and body:
             self.attempt(partial(body, column), column)
+        elif is_open and (open_puzzle := self.puzzle_in(name)):
+            line, face = (
+                column.line(),
+                self.paper.style(background=column.colours.field),
+            )
+            column.gap(8)
+            column.button(
+                " Show me the lines ", open_puzzle, f"{name}_open", line, face
+            )
+            self.paper.write("\n", line, "extra")
         elif is_open:
             words = self.reading.why_shut.get(name) or box.body
             self.blocks(parse(words), column, name)
@@ -202,6 +229,15 @@ class Layout:
         self.reading.opened.add(name)
         self.reading.why_shut[name] = why_shut
         self.show_again(name)
+        if open_puzzle := self.puzzle_in(name):
+            open_puzzle()
+
+    def puzzle_in(self, name: str) -> Action | None:
+        """Return a way to open the puzzle that a fold stands for, if it is one."""
+        fact = self.reading.help_in(name) if name.count("_") == 2 else None
+        if self.learner and fact and fact.level == 3:
+            return self.learner.way_to_puzzle(self.reading.place.lesson, fact.task)
+        return None
 
     def show_again(self, name: str) -> None:
         if name in self.paper.parts:  # or else they have turned to another page

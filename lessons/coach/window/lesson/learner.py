@@ -4,12 +4,15 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from coach.classroom.room import STUDENTS
 from coach.classroom.room.plan import why_shut
 from coach.course import Lesson
+from coach.verdict.challenges import Challenge, Scorecard
 from coach.window.editor.document import Document
 from coach.window.frame.shell import Shell
+from coach.window.frame.widgets import Action
 from coach.window.frame.worker import nothing
 from coach.work import facts
 from coach.work.facts import Fact
@@ -20,12 +23,25 @@ def tell_what_is_recorded(shell: Shell) -> None:
     shell.tell("What is recorded", *facts.IN_FULL)
 
 
+class Bench(NamedTuple):
+    """The challenges of the file that is open, and what a page can do with one."""
+
+    card: Scorecard
+    in_hand: Challenge | None
+    pick: Callable[[Challenge], object]
+    flip: Callable[[Challenge], object]  # the tick that is their own word
+
+
 class Learner:
     """`document` is the file that they have open, if any."""
 
     def __init__(self, shell: Shell, document: Document | None = None) -> None:
         self.shell = shell
         self.document = document
+        self.bench: Bench | None = None
+        # Given a page's lesson and a task, it returns a way to open that task's puzzle,
+        # if the task is one in the open file.
+        self.way_to_puzzle: Callable[[Lesson, str], Action | None] = lambda *_: None
 
     def file_for(self, lesson: Lesson) -> Path:
         return file_of(lesson.project or lesson.game, self.shell.folder)

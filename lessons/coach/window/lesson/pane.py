@@ -10,10 +10,11 @@ from urllib.parse import unquote
 from coach.course import Lesson
 from coach.page.markdown import Box, Heading, parse
 from coach.page.place import DOCS, page_file, place_of
+from coach.verdict.challenges import HEADING, Challenge
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import Action, button, scrollbar
 from coach.window.lesson.layout import Layout, OnBoard
-from coach.window.lesson.learner import Learner
+from coach.window.lesson.learner import Bench, Learner
 from coach.window.lesson.paper import Paper
 from coach.window.lesson.reading import Reading
 
@@ -36,6 +37,7 @@ class LessonPane(ttk.Frame):
         self.on_board = on_board
         self.trail: list[Reading] = []  # the lesson, then each page opened from it
         self.prepared: Reading | None = None
+        self.standings: dict[str, object] = {}  # of the challenges, as last written
         self.text = Paper(self, look, self.action_for)
         self.back_button = button(self, "", self.back, "Quiet")
         self.text.grid(row=1, column=0, sticky="nsew")
@@ -134,6 +136,23 @@ class LessonPane(ttk.Frame):
                 return True
         self.text.reveal(part)
         return False
+
+    def show_bench(self, bench: Bench) -> None:
+        """Write again each challenge on show that no longer stands as it did."""
+        if self.learner:
+            self.learner.bench = bench
+        for reading in self.trail[-1:]:
+            for name, each in reading.challenge_blocks().items():
+                stands = each, bench.card.words_on(each), each == bench.in_hand
+                if self.standings.get(name) != stands and name in self.text.parts:
+                    self.text.rewrite(name)
+                self.standings[name] = stands
+
+    def open_challenge(self, challenge: Challenge) -> None:
+        self.open(challenge.lesson.page_file, HEADING.lower())
+        for name, each in self.trail[-1].challenge_blocks().items():
+            if each == challenge:
+                self.text.reveal(name)
 
     def keep_place(self) -> None:
         if self.trail:

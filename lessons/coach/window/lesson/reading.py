@@ -6,9 +6,10 @@ the first block inside that one.
 
 from coach.page.glossary import GLOSSARY, Term
 from coach.page.macros import PageError, expand, task_title
-from coach.page.markdown import Box, Heading, parse, text_of
+from coach.page.markdown import Box, Heading, Item, parse, text_of
 from coach.page.place import Place, read
 from coach.page.predictions import Guess
+from coach.verdict.challenges import HEADING, Challenge, challenges_of
 from coach.work import facts
 from coach.work.facts import Fact
 
@@ -60,6 +61,18 @@ class Reading:
         section = sum(isinstance(block, Heading) for block in above)
         first = self.first_uses.setdefault((section, term.name), name)
         return first == name and self.place.path != GLOSSARY
+
+    def challenge_blocks(self) -> dict[str, Challenge]:
+        """Return the lesson's challenges, by the names of the blocks that set them."""
+        if self.place.kind != "lesson":
+            return {}
+        names, heading = [], ""
+        for number, block in enumerate(self.blocks):
+            if isinstance(block, Heading):
+                heading = text_of(block.words)
+            elif isinstance(block, Item) and heading == HEADING:
+                names.append(f"block_{number}")
+        return dict(zip(names, challenges_of(self.place.lesson)))
 
     def help_in(self, name: str) -> Fact | None:
         """Return what opening a fold amounts to, if it is a hint or holds an answer."""

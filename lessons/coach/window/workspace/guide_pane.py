@@ -1,16 +1,21 @@
-"""The left of the workspace: the lesson's page, or the stepper or the picture."""
+"""The left of the workspace: the lesson's page, or what stands in its place."""
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
+from coach.course import Lesson
 from coach.page.place import DOCS
 from coach.page.questions import Question
+from coach.source.puzzle import last_to_set, puzzle_for
 from coach.verdict.results import Picture
 from coach.window.frame.checks import Checks
 from coach.window.frame.panes import WIDE, Panes
+from coach.window.frame.widgets import Action
 from coach.window.lesson.learner import Learner
 from coach.window.lesson.pane import LessonPane
+from coach.window.puzzle.pane import PuzzlePane
 from coach.window.stepper.pane import Stepper
 from coach.window.workspace.code_pane import CodePane
 from coach.window.workspace.large_picture import LargePicture
@@ -34,30 +39,37 @@ class GuidePane(ttk.Frame):
         columns.limit = self.leave_room_for_code
         self.code = code
         learner = Learner(code.shell, code.file.document)
+        learner.way_to_puzzle = self.way_to_puzzle
         self.page = LessonPane(self, columns.look, on_board, learner)
         self.page.place(relwidth=1, relheight=1)
         self.page.bind("<<Opened>>", lambda _: self.bring_page_back())
         self.stepper: Stepper | None = None
+        self.puzzle: PuzzlePane | None = None
         self.large = LargePicture(self, code, self.close_picture)
 
     @property
     def focus_to(self) -> tk.Misc:
         if self.large.winfo_manager():
             return self.large.saver
+        if self.puzzle:
+            return self.puzzle.sheet
         return self.stepper or self.page.text
 
     def leave_room_for_code(self, wanted: int, width: int) -> int:
         return min(wanted, max(width // 2, width - self.columns.look.px(LEAST_CODE)))
 
-    def bring_page_back(self) -> None:
+    def close_all(self) -> None:
         self.close_stepper()
+        self.close_puzzle()
         self.close_picture()
+
+    def bring_page_back(self) -> None:
+        self.close_all()
         self.columns.share(self.columns.now or None)
 
     def open_lesson(self, work: WorkState) -> None:
         """Show the file's page: from the top, unless they have begun its tasks."""
-        self.close_stepper()
-        self.close_picture()
+        self.close_all()
         program = work.program
         if not program.kind.has_checks:
             self.page.show(DOCS / program.kind.guide)
@@ -69,23 +81,49 @@ class GuidePane(ttk.Frame):
     def show_task(self, work: WorkState) -> None:
         """Turn to the last lesson that sets the task in hand."""
         self.close_stepper()
+        self.close_puzzle()
         for lesson in reversed(work.program.so_far):
             if work.task in [each.name for each in lesson.tasks]:
                 self.page.show(lesson, work.task)
                 return
 
     def hint(self, work: WorkState) -> None:
+        """Open the next hint. Once all are open, go between puzzle and answer."""
         if work.task:
+            was_at_puzzle = bool(self.puzzle)
             self.bring_page_back()
             self.show_task(work)
-            self.page.next_hint(work.task)
+            if not self.page.next_hint(work.task) and not was_at_puzzle:
+                self.open_puzzle(work.task)
+
+    def way_to_puzzle(self, lesson: Lesson, task: str) -> Action | None:
+        """Return None if the file has not got that far, or has reworked the task."""
+        found = last_to_set(self.code.file.program.so_far, task)
+        if found and found[0].page == lesson.page:
+            return partial(self.open_puzzle, task)
+        return None
+
+    def open_puzzle(self, task: str) -> None:
+        if found := last_to_set(self.code.file.program.so_far, task):
+            self.code.choose(task)
+            self.close_all()
+            puzzle = puzzle_for(*found)
+            self.puzzle = PuzzlePane(self, self.code.file, puzzle, self.close_puzzle)
+            self.cover_page(self.puzzle)
+            self.puzzle.sheet.focus_set()
+
+    def close_puzzle(self) -> None:
+        if puzzle := self.puzzle:
+            self.puzzle = None
+            puzzle.destroy()
+            self.uncover_page()
 
     def toggle_stepper(self, work: WorkState) -> None:
         task = work.task_to_step
         if self.stepper or not task:
             self.close_stepper()
             return
-        self.close_picture()
+        self.close_all()
         shell = self.code.shell
         checks = Checks(shell.checks, shell.checker)
         self.stepper = Stepper(
@@ -116,6 +154,7 @@ class GuidePane(ttk.Frame):
     def show_picture(self, picture: Picture, cell_side: int) -> None:
         """Show the picture in the page's place."""
         self.close_stepper()
+        self.close_puzzle()
         self.large.show(picture, cell_side)
         if not self.large.winfo_manager():
             self.cover_page(self.large)

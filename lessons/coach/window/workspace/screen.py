@@ -14,8 +14,10 @@ from coach.play.running import Game
 from coach.source.kinds import HELP
 from coach.source.program import Program, Refusal
 from coach.source.starters import ready_to_move
+from coach.verdict.challenges import HEADING, Challenge
 from coach.verdict.meaning import Do
-from coach.verdict.results import Failure
+from coach.verdict.results import DONE, Failure
+from coach.verdict.standing import FILLED
 from coach.window.editor.document import Document
 from coach.window.frame.panes import Panes
 from coach.window.frame.progress import Progress
@@ -30,12 +32,13 @@ from coach.window.frame.widgets import (
     pop_up,
 )
 from coach.window.frame.worker import nothing
-from coach.window.lesson.learner import tell_what_is_recorded
+from coach.window.lesson.learner import Bench, tell_what_is_recorded
 from coach.window.screens.class_bar import ClassBar
 from coach.window.screens.hand_in import offer_hand_in
 from coach.window.screens.history_screen import open_history
 from coach.window.screens.lesson_list import list_lessons
 from coach.window.screens.reader import BoardScreen
+from coach.window.workspace.challenges import ChallengeCheck
 from coach.window.workspace.code_pane import CodePane
 from coach.window.workspace.file_commands import FileCommands
 from coach.window.workspace.for_class import Witness, offer_more
@@ -63,6 +66,9 @@ class Workspace(Screen):
         self.commands = FileCommands(self.code)
         self.fill_header(header)
         self.live = LiveCheck(self.checks, self.file, self.found)
+        self.challenges = ChallengeCheck(
+            self.file, self.redraw, self.verdict.cheer.burst
+        )
         self.code.bind("<<DataSaved>>", lambda _: self.live.after_pause(DATA_PAUSE))
         self.file.bind("<<Typed>>", lambda _: self.typed())
         self.file.bind("<<Replaced>>", lambda _: self.replaced())
@@ -209,7 +215,9 @@ class Workspace(Screen):
             self.code.open_task(self.work.task)
         else:
             self.title["text"] = program.kind.title or program.path.name
+        self.show_bench()
         self.guide.open_lesson(self.work)
+        self.challenges.recall(self.work)
         self.class_bar.draw()
         self.follow_class()
 
@@ -220,13 +228,19 @@ class Workspace(Screen):
         self.draw()
 
     def typed(self) -> None:
+        self.challenges.stop()
         self.work.typed()
+        if self.guide.puzzle:
+            self.guide.puzzle.follow()
         self.live.after_pause()
         self.show_saving()
 
     def replaced(self) -> None:
         """Follow a text that has come from the file, which may be another lesson."""
+        self.challenges.stop()
         self.work.replaced()
+        if self.guide.puzzle:
+            self.guide.puzzle.follow()
         self.live.now()
         self.follow_lesson(self.file.program)
 
@@ -292,13 +306,27 @@ class Workspace(Screen):
             if self.guide.stepper:
                 self.guide.stepper.follow(*progress)
             self.keep(progress)
+            self.challenges.start(self.work)
             self.live.seek_clues(progress, self.show_clues)
 
     def show_clues(self, progress: Progress) -> None:
         self.work.hear_clues(progress)
         self.draw()
 
+    def pick_challenge(self, challenge: Challenge) -> None:
+        """A challenge may be anywhere in the file, so all of that is shown."""
+        self.work.challenge = challenge
+        self.code.show()
+        self.editor.unfold()
+        self.redraw()
+        self.guide.page.open_challenge(challenge)
+
     def choose(self, task: str) -> None:
+        card = self.work.card
+        if task == HEADING:
+            self.pick_challenge([*card.to_do, *card.own][0])
+            return
+        self.work.challenge = None
         self.work.choose(task)
         self.code.open_task(task)
         self.guide.show_task(self.work)
@@ -349,10 +377,24 @@ class Workspace(Screen):
         self.offered = self.onward_label
         self.editor.mark("error", line, column)
         self.verdict.show(work, self.offered)
-        self.code.show_tabs(work.tabs, work.task)
+        self.code.show_tabs(work.tabs, HEADING if work.is_at_challenge else work.task)
+        self.show_bench()
+        if (puzzle := self.guide.puzzle) and not work.is_stale:
+            works = work.badge_of(puzzle.task, work.shown.standing) in (DONE, FILLED)
+            puzzle.mark(line, works)
         self.next.state(["!disabled" if work.is_next_open else "disabled"])
         if work.verdict is not CHECKING:
             self.witness.saw_verdict(work)
+
+    def redraw(self) -> None:
+        self.work.judge_again()
+        self.draw()
+
+    def show_bench(self) -> None:
+        work = self.work
+        flip = partial(self.challenges.flip, work)
+        bench = Bench(work.card, work.challenge, self.pick_challenge, flip)
+        self.guide.page.show_bench(bench)
 
     def show_saving(self) -> None:
         self.saving["text"] = self.file.status
@@ -400,7 +442,10 @@ class Workspace(Screen):
             self.draw()
         elif step:
             open_course = partial(self.shell.open_course, step.target)
+            named = {each.name: each for each in self.work.card.all}
             actions: dict[Do, Action] = {
+                Do.CHALLENGE: lambda: self.pick_challenge(named[step.target]),
+                Do.TICK: lambda: self.challenges.flip(self.work, named[step.target]),
                 Do.CORRECT: self.correct,
                 Do.GO_TO_TASK: partial(self.choose, step.target),
                 Do.NEXT_LESSON: self.next_lesson,
@@ -416,6 +461,8 @@ class Workspace(Screen):
         if failure and not self.work.is_stale:
             self.code.show()
             self.editor.correct(failure.line, failure.fix)
+            if self.guide.puzzle:
+                self.guide.focus_to.focus_set()
         self.live.now()
 
     def restart_task(self) -> None:
@@ -443,6 +490,7 @@ class Workspace(Screen):
         open_history(self.code.in_sight)
 
     def next_lesson(self) -> None:
+        self.challenges.stop()
         self.catch_up()
         self.commands.go_on(self.work.whole)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from coach.source.program import Program
 from coach.source.starters import is_untouched
+from coach.verdict.challenges import HEADING, Challenge, Scorecard, with_challenges
 from coach.verdict.meaning import (
     Do,
     NextStep,
@@ -67,6 +68,8 @@ class WorkState:
                     self.untouched.append(task.name)
         self.task = next(iter(self.untouched or self.tasks), "")  # the one in hand
         self.is_guess = True  # until the student, or the first check, settles the task
+        self.card = Scorecard(program, {})
+        self.challenge: Challenge | None = None  # the one in hand, if any
 
     # What happens
 
@@ -83,11 +86,15 @@ class WorkState:
         if self.verdict is not CHECKING:
             self.judge()
 
+    def judge_again(self) -> None:
+        """Take in a change that is not to the code. A crash stays on show."""
+        if self.verdict is not CHECKING and not self.has_crashed:
+            self.judge()
+
     def follow_class(self, ends_the_day: bool) -> None:
         if ends_the_day != self.ends_the_day:
             self.ends_the_day = ends_the_day
-            if self.verdict is not CHECKING and not self.has_crashed:
-                self.judge()
+            self.judge_again()
 
     def hear(
         self, progress: Progress, is_whole: bool, typed_in: str = ""
@@ -139,6 +146,9 @@ class WorkState:
         self.verdict = verdict_on(program, result, self.task, self.shown is self.whole)
         if self.ends_the_day:
             self.verdict = ending_the_day(self.verdict)
+        self.verdict = with_challenges(
+            self.verdict, self.card, self.challenge, is_ahead=self.ends_the_day
+        )
         self.has_crashed = False
 
     def crashed(self, failure: Failure) -> None:
@@ -191,7 +201,12 @@ class WorkState:
         failure = mine.failure if mine else result.failure
         if not typing_line or not failure:
             return False
-        return bool(result.problem) or failure.line == typing_line or self.badge == DONE
+        was_well = self.badge == DONE or self.is_at_challenge
+        return bool(result.problem) or failure.line == typing_line or was_well
+
+    @property
+    def is_at_challenge(self) -> bool:
+        return bool(self.challenge) and self.verdict.state is State.LESSON_DONE
 
     @property
     def is_next_open(self) -> bool:
@@ -204,6 +219,8 @@ class WorkState:
             return NOT_STARTED
         if self.verdict.state is State.TASK_DONE:
             return self.verdict.task_state
+        if self.is_at_challenge and self.challenge in self.card.to_do:
+            return NOW
         return BADGES.get(self.verdict.state, FAILED)
 
     @property
@@ -247,6 +264,8 @@ class WorkState:
         tabs = {name: self.badge_of(name, self.standing) for name in names}
         if tabs.get(self.task) == NOT_STARTED:
             tabs[self.task] = NOW
+        if self.card.own and (self.challenge or self.whole.result.passed):
+            tabs[HEADING] = DONE if self.card.is_lesson_done else NOT_STARTED
         files = DATA_FILE.findall(self.program.source)
         if files and not tabs:
             files.insert(0, self.program.path.name)

@@ -1,4 +1,4 @@
-"""What is recorded of how a student worked: answers, hints, and code from elsewhere.
+"""What is recorded of how a student worked: answers, hints, challenges and pastes.
 
 Each fact is a line of JSON in its file's history, among the versions. A copy that is
 handed in carries the same lines at its end, as comments. A fact says what happened,
@@ -14,25 +14,29 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coach.source.program import Program
+from coach.verdict.challenges import CLAIMED, PASSED
 from coach.work.history import log_of
 from coach.work.saving import CannotSave, append
 
 # The kinds of fact. These words are stored.
 ANSWERED, HINT, OPENED = "answered", "hint", "opened answer"
 PASTED, ARRIVED = "pasted", "arrived"  # in the editor; saved by another program
-KINDS = (ANSWERED, HINT, OPENED, PASTED, ARRIVED)
+WITHDRAWN = "challenge withdrawn"  # they took back a tick of their own
+CHALLENGE_KINDS = (PASSED, CLAIMED, WITHDRAWN)
+KINDS = (ANSWERED, HINT, OPENED, PASTED, ARRIVED, *CHALLENGE_KINDS)
 PAGE = "page"  # the kind of question that a lesson's page asks
 
 # What students are told. Keep it true of everything in this package.
 IN_SHORT = "Your hints, answers and pastes are recorded. None of it costs points."
 FOR_COMMANDS = (
-    "Your file's history records your hints, your first answers to questions, and how "
-    "many lines your editor adds. Your teacher can see that. None of it costs points."
+    "Your file's history records your hints, your first answers to questions, your "
+    "challenges, and how many lines your editor adds. Your teacher can see that. None "
+    "of it costs points."
 )
 IN_FULL = (
     "Beside each version of your file, its history records each hint that you open, "
     "each answer that you look at, and whether your first try at a question was right. "
-    "Your last message and your game's picture are kept too.",
+    "Your challenges, your last message and your game's picture are kept too.",
     "It records a block of code that you paste, or that another program saves in your "
     "file, such as IDLE or Thonny: how many lines, and in which task. Moving your own "
     "code about does not count.",
@@ -57,6 +61,7 @@ class Fact(NamedTuple):
     right: bool = False
     level: int = 0  # of a hint, from 1
     lines: int = 0  # that were pasted, or arrived
+    number: int = 0  # of a challenge, in its lesson
     time: int = 0  # `record` fills this in
 
 
