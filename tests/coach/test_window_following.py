@@ -6,7 +6,7 @@ import window_driver
 from coach.course import lessons
 from coach.source.definitions import texts
 from coach.source.starters import fresh_file
-from coach.window.workspace.restart import with_beginning
+from coach.window.editor.restart import with_beginning
 from learner import kept, save, stage, with_function
 
 opened = window_driver.opened

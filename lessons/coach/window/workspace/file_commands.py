@@ -7,6 +7,7 @@ from coach.play.finished import why_unfinished
 from coach.source.program import Program
 from coach.verdict.standing import standing_of
 from coach.window.editor.editor import Content
+from coach.window.editor.restart import beginning_of, restarted
 from coach.window.frame.progress import Progress
 from coach.window.frame.shell import Screen
 from coach.window.frame.widgets import CANCEL, Action
@@ -15,7 +16,6 @@ from coach.window.screens.change_folder import change_folder
 from coach.window.screens.form import Form
 from coach.window.screens.shelf import open_shelf
 from coach.window.workspace.code_pane import CodePane
-from coach.window.workspace.restart import beginning_of, restarted
 from coach.work import moves
 from coach.work.moves import Clash, Move, NotYet
 from coach.work.remix import make_remix

@@ -264,9 +264,10 @@ class WorkState:
         tabs = {name: self.badge_of(name, self.standing) for name in names}
         if tabs.get(self.task) == NOT_STARTED:
             tabs[self.task] = NOW
-        if self.card.own and (self.challenge or self.whole.result.passed):
-            tabs[HEADING] = DONE if self.card.is_lesson_done else NOT_STARTED
         files = DATA_FILE.findall(self.program.source)
         if files and not tabs:
             files.insert(0, self.program.path.name)
-        return tabs | dict.fromkeys(files, "")
+        tabs |= dict.fromkeys(files, "")
+        if self.card.own and (self.challenge or self.whole.result.passed):
+            tabs[HEADING] = DONE if self.card.is_lesson_done else NOT_STARTED
+        return tabs
