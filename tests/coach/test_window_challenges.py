@@ -23,7 +23,7 @@ def ticked(game):
 def at_the_challenges(opened, game, number):
     save(stage(game, number), game)
     student = opened()
-    student.sees(f"Lesson {number} is done!", "You have done 0 of 2 challenges")
+    student.sees(f"Lesson {number} is done!", "This lesson has 2 challenges")
     student.click("Challenges")
     return student
 
@@ -32,7 +32,6 @@ def test_a_challenge_is_ticked_as_they_type_and_outlasts_next_lesson(opened):
     student = at_the_challenges(opened, "snake", 2)
     student.sees("Challenge: Ten steps a second", "A step takes 150 milliseconds")
     assert "A step takes 150" in student.page and not ticked("snake")
-    student.editor.go_to(saved("snake").split("INTERVAL = ")[0].count("\n") + 1)
     student.press("Home", "Shift-End")
     student.type("INTERVAL = 100")
     student.sees("Challenge done: Ten steps a second", "Challenge: A longer snake")
@@ -64,8 +63,8 @@ def test_an_endless_challenge_holds_up_no_task(opened):
     student = opened()
     student.sees("Lesson 3 is done!")
     card = student.workspace.work.card
-    student.wait_for(lambda: (3, 2) in card.advice)
-    assert "Line " in card.advice[3, 2] and "Lesson 3 is done!" in student.text()
+    student.wait_for(lambda: "Line " in card.advice.get((3, 2), ""))
+    assert "Lesson 3 is done!" in student.text()
     student.press("Control-2")
     student.type(" + 1")
     student.sees("Not yet: mines_around")
@@ -83,13 +82,13 @@ def test_a_pass_is_final_and_a_claim_is_not():
 
 def test_the_commands_check_them_and_the_report_shows_them(screen, tmp_path):
     save(stage("snake", 5).replace("INTERVAL = 150", "INTERVAL = 100"), "snake")
-    assert "You have done 0 of 2 challenges" in learn("check").said
+    assert "This lesson has 2 challenges" in learn("check").said
     assert "only that can tick it" in learn("challenges", "5.2").said
     assert "There is no challenge 9" in learn("challenges", "snake", "9").said
     said = learn("challenges", "5.1").said
     assert "[x] 2.1 Ten steps a second Done. Its check passed." in said
     assert "[x] 5.1 A perfect game Done, by your own word." in said
-    assert "[ ] 5.2 Show the crash After a crash into the wall" in said
+    assert "[ ] 5.2 Show the crash Not yet. After a crash into the wall" in said
     assert "2 challenges done" in learn("status").said
     tray, sheet, page = tmp_path / "tray", tmp_path / "9b.csv", tmp_path / "9b.html"
     hand_in(program_of("snake"), "Ada", tray)

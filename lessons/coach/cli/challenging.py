@@ -21,7 +21,7 @@ def mention(program: Program) -> str:
     if not card.own:
         return ""
     command = typed(f"challenges {program.game}")
-    return f"You have done {card.score} challenges. To check them: {command}"
+    return f"{card.score} To check them: {command}"
 
 
 def flip(program: Program, card: Scorecard, name: str) -> None:

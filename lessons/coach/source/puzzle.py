@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from coach.course import Lesson, Task
+from coach.source.blocks import Block
 from coach.source.definitions import indent_of, split_function, texts
 from coach.source.starters import WRITE_HERE
 
@@ -12,6 +13,13 @@ MOST_PIECES = 7  # in a longer answer, some lines come joined together
 FEW_PIECES = 6  # an answer with no more than this gets a wrong line too
 DEEPEST = 6  # steps of indent
 STEP = "    "
+TAKE_AN_ELSE = ("if ", "elif ", "for ", "while ")
+GO_RIGHT = (
+    "The line above this one ends in a colon, so what comes next goes inside it. Move "
+    "this line to the right, or put another line between them."
+)
+GO_LEFT = "This line does not line up with those above it. Move it to the left."
+FIND_AN_IF = "This line must come after the lines inside an `if`, and line up with it."
 
 # A piece is one line or several. Its first has no indent, and the rest go by that.
 Piece = str
@@ -50,6 +58,10 @@ class Puzzle(NamedTuple):
         has_long_piece = any("\n" in piece for piece in self.pieces)
         return ("\n\n" if has_long_piece else "\n").join(self.pieces)
 
+    def first_line(self, function: Block) -> int:
+        """Return the number, in a file, of the line where the pieces begin."""
+        return function.start + len(self.head.split("\n")) + 1
+
     def lines_of(self, placed: Placed) -> list[str]:
         lines = self.pieces[placed.piece].split("\n")
         return [STEP * placed.depth + line for line in lines]
@@ -77,6 +89,27 @@ class Puzzle(NamedTuple):
             order.append(max(fits, key=lambda placed: len(self.lines_of(placed))))
             del rest[: len(self.lines_of(order[-1]))]
         return order
+
+    def misfit(self, order: Sequence[Placed]) -> tuple[int, str] | None:
+        """Return the first line whose indent Python cannot read, and what to do.
+
+        The line is counted from 0, at the first of the pieces.
+        """
+        openers = {1: "def"}  # for each depth in use, the last line that stood there
+        above = ""
+        for number, line in enumerate(x for each in order for x in self.lines_of(each)):
+            depth, code = depth_of(line), line.strip()
+            if above.endswith(":"):
+                if depth <= depth_of(above):
+                    return number, GO_RIGHT
+            elif depth not in openers:
+                return number, GO_LEFT
+            follows_an_if = openers.get(depth, "").startswith(TAKE_AN_ELSE)
+            if code.startswith(("elif ", "else:")) and not follows_an_if:
+                return number, FIND_AN_IF
+            openers = {n: text for n, text in openers.items() if n < depth}
+            openers[depth], above = code, line
+        return None
 
 
 def is_start_of(start: list[str], lines: list[str]) -> bool:

@@ -12,12 +12,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coach.course import Lesson
+from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.verdict.meaning import Do, NextStep, State, Verdict
+from words import plural
 
 HEADING = "Challenges"
 SECTION = re.compile(rf"^## {HEADING}\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
-ITEM = re.compile(r"^(\d+)\. +(?:\*\*(.+?)\.?\*\*)?", re.MULTILINE)
+ITEM = re.compile(r"^(\d+)\. +(?:\*\*(.+?)\.?\*\*)?(.*(?:\n .*)*)", re.MULTILINE)
 
 # How a challenge came to be ticked. These words are stored.
 PASSED, CLAIMED = "challenge passed", "challenge claimed"
@@ -33,6 +35,7 @@ class Challenge(NamedTuple):
     lesson: Lesson
     number: int  # in its page's list, from 1
     title: str
+    words: str  # the rest of it, in Markdown
     check: str  # the name of its function in `checks_file`, or "" if it has none
 
     @property
@@ -56,8 +59,8 @@ def text_in(path: Path) -> str:
 
 
 @functools.cache
-def listed_in(page: Path) -> list[tuple[str, str]]:
-    """Return the number and the title of each challenge on a page."""
+def listed_in(page: Path) -> list[tuple[str, str, str]]:
+    """Return the number, the title and the words of each challenge on a page."""
     section = SECTION.search(text_in(page))
     return ITEM.findall(section[1]) if section else []
 
@@ -72,11 +75,12 @@ def challenges_of(lesson: Lesson) -> list[Challenge]:
     if not lesson.has_answer:
         return []
     found = []
-    for number, title in listed_in(lesson.page_file):
+    for number, title, words in listed_in(lesson.page_file):
         start = f"challenge_{lesson.number}_{number}_"
         checks = [x for x in checks_in(checks_file(lesson)) if x.startswith(start)]
         title = title or f"Number {number}"
-        found.append(Challenge(lesson, int(number), title, next(iter(checks), "")))
+        check = checks[0] if checks else ""
+        found.append(Challenge(lesson, int(number), title, words, check))
     return found
 
 
@@ -85,6 +89,13 @@ def open_to(program: Program) -> list[Challenge]:
     if not program.kind.has_lessons:
         return []
     return [each for x in reversed(program.so_far) for each in challenges_of(x)]
+
+
+def line_for(challenge: Challenge, source: str) -> int:
+    """Return the line of the first definition that a challenge names, or else 0."""
+    defined = blocks(source)
+    named = [x for x in re.findall(r"`(\w+)`", challenge.words) if x in defined]
+    return defined[named[0]].start + 1 if named else 0
 
 
 def summary(ticks: Ticks) -> str:
@@ -109,9 +120,11 @@ class Scorecard:
 
     @property
     def score(self) -> str:
-        """How many of its own lesson's are done, as in "1 of 2"."""
+        """A sentence on how many of its own lesson's are done."""
         done = [each for each in self.own if each.key in self.ticks]
-        return f"{len(done)} of {len(self.own)}"
+        if not done:
+            return f"This lesson has {plural(len(self.own), 'challenge')} to try."
+        return f"You have done {len(done)} of this lesson's {len(self.own)} challenges."
 
     @property
     def is_lesson_done(self) -> bool:
@@ -119,7 +132,7 @@ class Scorecard:
 
     def hear(self, outcomes: Mapping[Key, str]) -> list[Challenge]:
         """Take in what some checks said, which is "" for a pass. Return new passes."""
-        self.advice.update(outcomes)
+        self.advice |= {key: f"Not yet. {why}" for key, why in outcomes.items() if why}
         passed = [each for each in self.to_do if outcomes.get(each.key) == ""]
         for each in passed:
             self.ticks[each.key] = PASSED
@@ -152,15 +165,14 @@ def with_challenges(
     if verdict.state is not State.LESSON_DONE or not card.own:
         return verdict
     steps: Sequence[NextStep] = verdict.next_steps
-    score = f"You have done {card.score} challenges in this lesson."
     if not in_hand:
         if is_ahead and not card.is_lesson_done:
             steps = [*card.offer(), *steps]
-        return verdict._replace(words=[*verdict.words, score], next_steps=steps)
+        return verdict._replace(words=[*verdict.words, card.score], next_steps=steps)
     words = [card.words_on(in_hand)]
     if in_hand.key in card.ticks:
         heading = f"Challenge done: {in_hand.title}"
-        words.append(score)
+        words.append(card.score)
         if is_ahead or not card.is_lesson_done:
             steps = [*card.offer(), *steps]
     else:

@@ -35,8 +35,5 @@ def write_standing(column: Column, challenge: Challenge, bench: Bench) -> None:
     column.words(spans(card.words_on(challenge)), "small", line)
     column.small_space("\n", line)
     for label, action in buttons:
-        line, face = column.line(), paper.style(background=column.colours.field)
-        column.gap(8)
-        column.button(f" {label} ", action, f"challenge_{challenge.name}", line, face)
-        paper.write("\n", line, "extra")
+        column.lone_button(label, action, f"challenge_{challenge.name}")
     column.gap(10)

@@ -185,15 +185,7 @@ class Layout:
         if is_open and body:
             self.attempt(partial(body, column), column)
         elif is_open and (open_puzzle := self.puzzle_in(name)):
-            line, face = (
-                column.line(),
-                self.paper.style(background=column.colours.field),
-            )
-            column.gap(8)
-            column.button(
-                " Show me the lines ", open_puzzle, f"{name}_open", line, face
-            )
-            self.paper.write("\n", line, "extra")
+            column.lone_button("Show me the lines", open_puzzle, f"{name}_open")
         elif is_open:
             words = self.reading.why_shut.get(name) or box.body
             self.blocks(parse(words), column, name)

@@ -110,7 +110,7 @@ class PuzzlePane(ttk.Frame):
         if sheet.is_dragging or not block:
             return
         rows = [each.piece for each in order for _ in self.puzzle.lines_of(each)]
-        first = block.start + self.puzzle.head.count("\n") + 2
+        first = self.puzzle.first_line(block)
         sheet.at_fault = dict(enumerate(rows, start=first)).get(line)
         sheet.works = works and bool(order)
         self.words["text"] = WORKS if sheet.works else HELP

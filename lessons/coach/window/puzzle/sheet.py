@@ -145,9 +145,7 @@ class Sheet(tk.Canvas):
             self.itemconfigure(space, dash=(4, 4))
             return box.bottom
         y = (box.top + box.bottom) / 2
-        if (
-            is_chosen and self.focus_get() is self
-        ):  # with an arrow as well as colour
+        if is_chosen and self.focus_get() is self:  # with an arrow as well as colour
             self.itemconfigure(f"{tag}&&card", outline=colours.accent, width=px(2))
             arrow = left - px(12), y - px(6), left - px(4), y, left - px(12), y + px(6)
             self.create_polygon(arrow, fill=colours.accent)

@@ -47,9 +47,11 @@ class ChallengeCheck:
         self.stop()
         program, result = work.whole
         if not result.passed:
-            work.card.advice.clear()
+            work.card.advice.clear()  # as it is about other code
             return
         waiting = [each for each in work.card.to_do if each.check]
+        for each in waiting:
+            work.card.advice.setdefault(each.key, "Checking…")
         waiting.sort(key=lambda each: each != work.challenge)
         self.checks.later(AFTER_VERDICT, partial(self.go_on, work, program, waiting))
 

@@ -14,7 +14,7 @@ from coach.play.running import Game
 from coach.source.kinds import HELP
 from coach.source.program import Program, Refusal
 from coach.source.starters import ready_to_move
-from coach.verdict.challenges import HEADING, Challenge
+from coach.verdict.challenges import HEADING, Challenge, line_for
 from coach.verdict.meaning import Do
 from coach.verdict.results import DONE, Failure
 from coach.verdict.standing import FILLED
@@ -283,6 +283,7 @@ class Workspace(Screen):
         typed_in = ""
         if self.editor.edited_at and not self.editor.folded:
             typed_in = self.editor.function_at(self.editor.edited_line)
+        self.work.puzzle = self.guide.puzzle.puzzle if self.guide.puzzle else None
         news = self.work.hear(progress, is_whole, typed_in)
         if not news:
             return
@@ -318,6 +319,8 @@ class Workspace(Screen):
         self.work.challenge = challenge
         self.code.show()
         self.editor.unfold()
+        if line := line_for(challenge, self.editor.source):
+            self.editor.go_to(line)
         self.redraw()
         self.guide.page.open_challenge(challenge)
 
@@ -469,7 +472,10 @@ class Workspace(Screen):
         self.commands.restart(self.work.task, partial(self.choose, self.work.task))
 
     def hint(self) -> None:
-        self.guide.hint(self.work)
+        if self.work.challenge and self.work.is_at_challenge:  # which has no hints
+            self.guide.page.open_challenge(self.work.challenge)
+        else:
+            self.guide.hint(self.work)
 
     def run(self) -> None:
         """Run the text on screen, once any data files beside it have been saved."""

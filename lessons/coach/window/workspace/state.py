@@ -7,7 +7,9 @@ of the student's choices to a WorkState, and the panes draw that.
 import re
 from typing import NamedTuple
 
+from coach.source.blocks import blocks
 from coach.source.program import Program
+from coach.source.puzzle import Puzzle
 from coach.source.starters import is_untouched
 from coach.verdict.challenges import HEADING, Challenge, Scorecard, with_challenges
 from coach.verdict.meaning import (
@@ -36,6 +38,17 @@ BADGES = {
 def blames_whole_function(failure: Failure) -> bool:
     """Return True if a failure names a `def` line only for want of a better one."""
     return failure.text.startswith("def ") and not failure.fix
+
+
+def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verdict:
+    """Return a verdict that says how to move a piece, in place of what to type."""
+    if block := blocks(program.source).get(puzzle.task.name):
+        if misfit := puzzle.misfit(puzzle.order_in(block.text) or []):
+            number, advice = misfit
+            failure = Failure(advice, line=puzzle.first_line(block) + number)
+            heading = "Move the marked line"
+            return verdict._replace(heading=heading, failure=failure, next_steps=[])
+    return verdict
 
 
 class News(NamedTuple):
@@ -68,6 +81,7 @@ class WorkState:
                     self.untouched.append(task.name)
         self.task = next(iter(self.untouched or self.tasks), "")  # the one in hand
         self.is_guess = True  # until the student, or the first check, settles the task
+        self.puzzle: Puzzle | None = None  # that they are making the task from
         self.card = Scorecard(program, {})
         self.challenge: Challenge | None = None  # the one in hand, if any
 
@@ -144,6 +158,8 @@ class WorkState:
     def judge(self) -> None:
         program, result = self.shown
         self.verdict = verdict_on(program, result, self.task, self.shown is self.whole)
+        if self.puzzle and self.verdict.state is State.FILE_BROKEN:
+            self.verdict = about_the_pieces(self.verdict, self.puzzle, program)
         if self.ends_the_day:
             self.verdict = ending_the_day(self.verdict)
         self.verdict = with_challenges(
@@ -242,7 +258,8 @@ class WorkState:
 
     @property
     def task_to_step(self) -> TaskResult | None:
-        return self.verdict.task if self.program.kind.can_step else None
+        can_step = self.program.kind.can_step and not self.is_at_challenge
+        return self.verdict.task if can_step else None
 
     def badge_of(self, task: str, standing: Standing) -> str:
         """Return a task's badge. One that is reworked must pass in every lesson."""

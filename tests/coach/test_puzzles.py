@@ -1,0 +1,153 @@
+"""Hint 3: every task's lines can be put in order, in the window, by mouse or keys."""
+
+from random import Random
+
+import pytest
+
+import window_driver
+from coach.course import COURSES, lessons
+from coach.source.definitions import compiles, texts
+from coach.source.program import labelled
+from coach.source.puzzle import MOST_PIECES, Placed, puzzle_for, statements
+from coach.source.starters import starter_of
+from coach.work import facts
+from coach.work.folder import file_of
+from learner import kept, learn, save, saved, with_function
+from one_child import results
+
+opened = window_driver.opened
+LESSONS = [lesson for game in COURSES for lesson in lessons(game)]
+every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.page)
+
+
+def with_wrong_line(puzzle):
+    """Return the answer, with the wrong line in the place of its right one."""
+    used = [placed.piece for placed in puzzle.answer]
+    [wrong] = set(range(len(puzzle.pieces))) - set(used)
+    twins = {wrong - 1, wrong + 1} & set(used)
+    return [
+        [x._replace(piece=wrong) if x.piece == twin else x for x in puzzle.answer]
+        for twin in twins
+    ]
+
+
+@every_lesson
+def test_each_starts_unsolved_and_can_be_solved(lesson, screen):
+    for task in lesson.tasks:
+        puzzle = puzzle_for(lesson, task)
+        assert len(puzzle.pieces) <= MOST_PIECES
+        orders = [puzzle.answer, []]
+        if puzzle.has_wrong_line:
+            orders += with_wrong_line(puzzle)
+        functions = filter(compiles, map(puzzle.function, orders))
+        sources = [with_function(lesson.source(), each) for each in functions]
+        solved, *others = results(sources, lesson)
+        assert solved.passed, (task.name, solved.failure)
+        assert not any(each.passed for each in others), task.name
+
+
+@every_lesson
+def test_any_order_is_read_back_and_a_bad_indent_is_found(lesson):
+    dice = Random(1)
+    for task in lesson.tasks:
+        puzzle = puzzle_for(lesson, task)
+        assert puzzle.misfit(puzzle.answer) is None
+        for _ in range(20):
+            count = len(puzzle.pieces)
+            pieces = dice.sample(range(count), dice.randint(0, count))
+            order = [Placed(piece, dice.choice([1, 1, 2, 3])) for piece in pieces]
+            function = puzzle.function(order)
+            assert puzzle.function(puzzle.order_in(function)) == function
+            if order and order[0].depth == 1:  # Python would take any first indent
+                assert not (puzzle.misfit(order) and compiles(function)), function
+
+
+def test_a_line_that_runs_on_stays_in_one_piece():
+    body = "    cells = [\n        1,  # one\n    ]\n\n    # two\n    return cells"
+    assert statements(body) == ["    cells = [\n        1,\n    ]", "    return cells"]
+
+
+def test_a_terminal_prints_the_pieces():
+    learn("start", "tetris", 4)
+    said = learn("hint", 3).said
+    assert "One is wrong, so leave it out." in said
+    assert "piece_cells(game, game.piece):" in said and "return False" in said
+
+
+def at_the_puzzle(opened, game, number, attempt=""):
+    lesson = lessons(game)[number - 1]
+    save(labelled(starter_of(lesson), lesson), game)
+    student = opened()
+    student.sees("Your task")
+    student.type(attempt)
+    student.press("F1", "F1", "F1")
+    student.sees("Hint 3: put the lines in order")
+    return student, student.workspace.guide.puzzle.sheet
+
+
+def drag(student, sheet, piece, x, y):
+    """Drag a piece with the X server's own mouse, until its corner is at x, y."""
+    box, left, top = sheet.boxes[piece], sheet.winfo_rootx(), sheet.winfo_rooty()
+    start, end = (
+        [str(round(left + across + 8)), str(round(top + down + 8))]
+        for across, down in [(box.left, box.top), (x, y)]
+    )
+    student.xdotool("mousemove", *start, "mousedown", "1", "mousemove", *end)
+    student.wait_for(lambda: sheet.is_dragging)
+    student.xdotool("mouseup", "1")
+    student.wait_for(lambda: not sheet.is_dragging)
+
+
+def test_dragging_solves_it_and_their_attempt_is_kept(opened):
+    student, sheet = at_the_puzzle(opened, "tetris", 4, attempt="return 7")
+    assert student.code.endswith("return 7")
+    for piece, depth in sheet.pieces.puzzle.answer:
+        drag(student, sheet, piece, sheet.left_of(depth), sheet.tray_top - 20)
+    student.sees("fits works!", "It works!")
+    student.wait_for(lambda: texts(saved())["fits"].endswith("return True"))
+    assert any(texts(text)["fits"].endswith("return 7") for text in kept())
+    record = [(fact.fact, fact.level) for fact in facts.kept(file_of("tetris"))]
+    assert [x for x in record if x[0] != facts.ARRIVED] == [
+        (facts.HINT, level) for level in (1, 2, 3)
+    ]
+    drag(student, sheet, piece, sheet.left_of(1), sheet.tray_top + 60)
+    student.sees("Not yet: fits")
+    student.click("Put my own code back")
+    student.stops_seeing("Hint 3")
+    assert student.code.endswith("return 7")
+
+
+def put_in(student, sheet, piece):
+    while sheet.pieces.chosen != piece:
+        student.press("Down")
+    student.press("Return")
+
+
+def test_keys_solve_it_in_an_order_of_their_own(opened):
+    student, sheet = at_the_puzzle(opened, "snake", 2)
+    first, second, last = (each.piece for each in sheet.pieces.puzzle.answer)
+    for piece in (last, first, second):
+        put_in(student, sheet, piece)
+    student.sees("Not yet: next_cell")
+    student.press("Shift-Up", "Shift-Up", "Down", "Alt-Down", "Right")
+    student.sees("Move the marked line", "Move it to the left.")
+    assert sheet.at_fault == last and "Correct it" not in student.text()
+    student.press("Control-z")
+    student.sees("next_cell works!")
+    assert sheet.pieces.used == [second, first, last]
+    student.press("Escape")
+    student.click_on_page("Show me the lines")  # which are as they left them
+    assert student.workspace.guide.puzzle.sheet.pieces.used == [second, first, last]
+    student.press("Control-Return")
+    student.sees("Your task")
+    assert not student.workspace.guide.puzzle
+
+
+def test_typing_takes_over_from_the_puzzle(opened):
+    student, _ = at_the_puzzle(opened, "snake", 2)
+    student.press("Return")
+    student.editor.text.focus_set()
+    student.press("Control-End")
+    student.type(" # mine")
+    student.stops_seeing("Hint 3")
+    assert student.code.endswith(" # mine")
