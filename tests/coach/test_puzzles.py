@@ -151,3 +151,10 @@ def test_typing_takes_over_from_the_puzzle(opened):
     student.type(" # mine")
     student.stops_seeing("Hint 3")
     assert student.code.endswith(" # mine")
+
+
+def test_no_correction_is_offered_that_would_change_a_piece(opened):
+    student, sheet = at_the_puzzle(opened, "minesweeper", 3)
+    put_in(student, sheet, sheet.pieces.puzzle.pieces.index("return cells"))
+    student.sees("Is a line still missing", "NameError")
+    assert "Correct it" not in student.text()

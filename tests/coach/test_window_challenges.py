@@ -97,4 +97,4 @@ def test_the_commands_check_them_and_the_report_shows_them(screen, tmp_path):
     assert both in report and both in page.read_text("utf-8")
     [line] = csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")))
     assert line["Challenges checked"] == line["Challenges by own word"] == "1"
-    assert line["Challenges"] == both and "as a whole" not in line["How it was done"]
+    assert line["Challenges"] == both

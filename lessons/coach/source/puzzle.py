@@ -14,10 +14,7 @@ FEW_PIECES = 6  # an answer with no more than this gets a wrong line too
 DEEPEST = 6  # steps of indent
 STEP = "    "
 TAKE_AN_ELSE = ("if ", "elif ", "for ", "while ")
-GO_RIGHT = (
-    "The line above this one ends in a colon, so what comes next goes inside it. Move "
-    "this line to the right, or put another line between them."
-)
+GO_RIGHT = "The line above ends in a colon. Move this line right, to go inside it."
 GO_LEFT = "This line does not line up with those above it. Move it to the left."
 FIND_AN_IF = "This line must come after the lines inside an `if`, and line up with it."
 

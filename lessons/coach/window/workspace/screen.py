@@ -362,6 +362,8 @@ class Workspace(Screen):
         failure = self.work.verdict.failure
         if self.work.next_step:
             return self.work.next_step.label
+        if self.guide.puzzle and self.guide.puzzle.sheet.at_fault is not None:
+            return ""  # as the line is marked there
         if not failure or not failure.line or self.editor.has_in_sight(failure.line):
             return ""
         is_open = self.editor.folded and self.editor.shows(failure.line)
@@ -377,14 +379,14 @@ class Workspace(Screen):
     def draw(self) -> None:
         work = self.work
         line, column = work.place_at_fault
+        if (puzzle := self.guide.puzzle) and not work.is_stale:
+            works = work.badge_of(puzzle.task, work.shown.standing) in (DONE, FILLED)
+            puzzle.mark(line, works)
         self.offered = self.onward_label
         self.editor.mark("error", line, column)
         self.verdict.show(work, self.offered)
         self.code.show_tabs(work.tabs, HEADING if work.is_at_challenge else work.task)
         self.show_bench()
-        if (puzzle := self.guide.puzzle) and not work.is_stale:
-            works = work.badge_of(puzzle.task, work.shown.standing) in (DONE, FILLED)
-            puzzle.mark(line, works)
         self.next.state(["!disabled" if work.is_next_open else "disabled"])
         if work.verdict is not CHECKING:
             self.witness.saw_verdict(work)

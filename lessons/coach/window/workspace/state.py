@@ -7,7 +7,6 @@ of the student's choices to a WorkState, and the panes draw that.
 import re
 from typing import NamedTuple
 
-from coach.source.blocks import blocks
 from coach.source.program import Program
 from coach.source.puzzle import Puzzle
 from coach.source.starters import is_untouched
@@ -20,6 +19,7 @@ from coach.verdict.meaning import (
     ending_the_day,
     verdict_on,
 )
+from coach.verdict.pieces import about_the_pieces
 from coach.verdict.results import DONE, FAILED, Failure, Result, TaskResult
 from coach.verdict.standing import NOT_STARTED, Standing
 from coach.window.frame.progress import NOW, Progress
@@ -38,17 +38,6 @@ BADGES = {
 def blames_whole_function(failure: Failure) -> bool:
     """Return True if a failure names a `def` line only for want of a better one."""
     return failure.text.startswith("def ") and not failure.fix
-
-
-def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verdict:
-    """Return a verdict that says how to move a piece, in place of what to type."""
-    if block := blocks(program.source).get(puzzle.task.name):
-        if misfit := puzzle.misfit(puzzle.order_in(block.text) or []):
-            number, advice = misfit
-            failure = Failure(advice, line=puzzle.first_line(block) + number)
-            heading = "Move the marked line"
-            return verdict._replace(heading=heading, failure=failure, next_steps=[])
-    return verdict
 
 
 class News(NamedTuple):
@@ -158,7 +147,7 @@ class WorkState:
     def judge(self) -> None:
         program, result = self.shown
         self.verdict = verdict_on(program, result, self.task, self.shown is self.whole)
-        if self.puzzle and self.verdict.state is State.FILE_BROKEN:
+        if self.puzzle:
             self.verdict = about_the_pieces(self.verdict, self.puzzle, program)
         if self.ends_the_day:
             self.verdict = ending_the_day(self.verdict)

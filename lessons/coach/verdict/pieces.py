@@ -1,0 +1,35 @@
+"""The verdict for somebody at a puzzle, who moves lines and does not type them."""
+
+import copy
+
+from coach.source.blocks import blocks
+from coach.source.program import Program
+from coach.source.puzzle import Puzzle
+from coach.verdict.meaning import Do, State, Verdict
+from coach.verdict.results import Failure
+
+LOOK_AGAIN = "Is a line still missing, or in the wrong place?"
+
+
+def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verdict:
+    """Return `verdict`, without any advice that the pieces could not follow."""
+    block, failure = blocks(program.source).get(puzzle.task.name), verdict.failure
+    order = puzzle.order_in(block.text) if block else None
+    if not (block and failure and order):
+        return verdict
+    if verdict.state is State.FILE_BROKEN and (misfit := puzzle.misfit(order)):
+        number, advice = misfit
+        failure = Failure(advice, line=puzzle.first_line(block) + number)
+        heading = "Move the marked line"
+        return verdict._replace(heading=heading, failure=failure, next_steps=[])
+    if not failure.fix or not block.start < failure.line <= block.end:
+        return verdict
+    lines, fix = block.text.split("\n"), failure.fix.split("\n")
+    start = failure.line - block.start - 1
+    lines[start : start + len(fix)] = fix
+    if puzzle.order_in("\n".join(lines)):  # so the correction only moves a piece
+        return verdict
+    failure = copy.copy(failure)
+    failure.advice, failure.fix = LOOK_AGAIN, ""
+    steps = [step for step in verdict.next_steps if step.do is not Do.CORRECT]
+    return verdict._replace(failure=failure, next_steps=steps)
