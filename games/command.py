@@ -12,8 +12,9 @@ Any of them may raise ValueError, which becomes one line and exit status 2.
 import errno
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from files import TextFile
@@ -36,7 +37,9 @@ class Parser(ArgumentParser):
     """Starts with the flags that every game has. `moves` is an example, for --help."""
 
     def __init__(self, description: str, moves: str) -> None:
-        super().__init__(description=description)
+        # With no width, argparse slows every start by importing a way to find one.
+        layout = partial(HelpFormatter, width=78)
+        super().__init__(description=description, formatter_class=layout)
         add = self.add_argument
         add("--seed", type=int, metavar="N", help="play the same game every time")
         add("--board", metavar="FILE", help="start from the position in FILE")

@@ -46,11 +46,14 @@ def draw_badge(sprite: Sprite, look: str) -> None:
 class Screens:
     """Two Canvases: one for the keys, and one that goes in front of everything."""
 
-    def __init__(self, root: tk.Misc, accent: str) -> None:
+    def __init__(self, root: tk.Misc, accent: str, width: int) -> None:
         self.menu, self.footer = Menu(accent), Footer(root)
         self.front = new_canvas(root)
         self.front.bind("<Motion>", self.point)
-        self.note = tk.Label(root, background=theme.YELLOW, foreground=theme.FIELD)
+        small = font(theme.SMALL * width / WIDTH)  # or Tk would load a font of its own
+        self.note = tk.Label(
+            root, background=theme.YELLOW, foreground=theme.FIELD, font=small
+        )
 
     def resize(self, width: int, height: int) -> None:
         """Fit a window of this size. `self.height` leaves out the footer."""

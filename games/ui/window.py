@@ -50,7 +50,7 @@ class Window:
         self.title = settings.title()
         self.root, width, height = new_root(self.title.name)
         self.canvas = new_canvas(self.root)
-        self.screens = Screens(self.root, self.title.accent)
+        self.screens = Screens(self.root, self.title.accent, width)
         self.keyboard, self.watch = Keyboard(), Watch(options.watch)
         self.clock, self.record = Clock(), Record(self.title.mode, self.title.timed)
         self.view: View | None = None
