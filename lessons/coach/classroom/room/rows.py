@@ -12,8 +12,8 @@ from coach.verdict.results import Picture
 from coach.verdict.trouble import Trouble
 from coach.work import facts
 from coach.work.facts import Fact
-from words import plural
 from coach.work.facts.challenges import ticks
+from words import plural
 
 STUCK_SECONDS = 5 * 60  # with no progress, before somebody needs help
 AWAY_SECONDS = 45 * 60  # with no sign of them, before they have left the room
