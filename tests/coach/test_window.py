@@ -499,6 +499,8 @@ def test_a_lessons_board_opens_large_and_escape_comes_back(opened):
         page.yview_scroll(3, "units")
         return [each for each in student.widgets(Board) if each["cursor"] == "hand2"]
 
+    student.wait_for(boards)[0].focus_force()  # first they must predict
+    student.press("Right", "space", "Return")
     student.wait_for(boards)[0].event_generate("<ButtonRelease-1>")
     (stepper,) = student.wait_for(lambda: student.widgets(Stepper))
     student.wait_for(lambda: stepper.winfo_width() == student.root.winfo_width())

@@ -162,7 +162,7 @@ def pop_up(
         else:
             menu.add_separator()
     menu.update_idletasks()  # so that its size is known
-    if menu.winfo_reqheight() > menu.winfo_screenheight():
+    if menu.winfo_reqheight() > look.root.winfo_height():
         menu.entryconfigure(second_column(items), columnbreak=True)
         menu.update_idletasks()
     left = owner.winfo_rootx() + owner.winfo_width() - menu.winfo_reqwidth()
