@@ -39,6 +39,7 @@ nav:
   - Reference:
       - reference/window.md
       - reference/learn.md
+      - reference/questions.md
       - reference/class.md
       - reference/report.md
       - reference/playing.md

@@ -19,10 +19,11 @@ def learn(*words, kit=KIT, **variables):
     return run(command, **variables)
 
 
-def run(command, folder=None, **variables):
+def run(command, folder=None, typing=None, **variables):
     done = subprocess.run(
         command,
         cwd=folder,
+        input=typing,
         env=os.environ | variables,
         capture_output=True,
         encoding="utf-8",

@@ -9,7 +9,7 @@ from coach import KIT
 COACH = KIT / "lessons" / "coach"
 LAYERS = """
     course source verdict sandbox advice checks playtest judge trace
-    work classroom page play report
+    work classroom page questions play report
 """.split()  # then the front ends
 FILES = {
     ".".join(path.relative_to(COACH.parent).with_suffix("").parts).removesuffix(

@@ -22,6 +22,8 @@ With no command, the course window opens. The commands are:
   hint [GAME] [1|2|3]    a nudge, a plan, then lines to put in order
   trace [GAME | FILE]    print the failing check's run, step by step
   challenges [GAME] [N]  check your challenges, or tick one that has no check
+  quiz [GAME] [--seed N] [--practise]
+                         answer questions about your own code
   next [GAME]            move your file on to the next lesson
   history GAME [N]       list the versions of your file, or bring back number N
   status                 show your progress in every course
@@ -34,6 +36,8 @@ With no command, the course window opens. The commands are:
   class join FOLDER [--name NAME]
                          work in it from now on
   class FOLDER           print where each student is
+  paper GAME [--up-to LESSON] [--copies N] --html FILE
+                         write a test to print, different for each student
   report FOLDER [--roster FILE] [--feedback FOLDER] [--csv FILE] [--html FILE]
          [--project FOLDER]
                          mark a class's files
@@ -103,6 +107,8 @@ def run(words: list[str]) -> int:
         if name == "class":  # which no other command needs to load
             status: int = importlib.import_module("coach.cli.classes").run(rest)
             return status
+        if name in ("quiz", "paper"):
+            return int(getattr(importlib.import_module("coach.cli.asking"), name)(rest))
         if name == "report":
             return mark("coach.report", name, rest)
         if name == "check" and any(word.startswith("--json") for word in rest):

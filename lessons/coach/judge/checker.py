@@ -21,6 +21,8 @@ GET_READY = "coach.judge.judging.get_ready"
 JUDGE = "coach.judge.judging.judge"
 LOCATE = "coach.judge.locating.locate"
 TRACER = "coach.trace.tracer.record"
+QUESTIONER = "coach.questions.job.ask"
+BOARD_JUDGE = "coach.questions.job.judge_board"
 
 MAX_CHILDREN = 8  # when one dies, another takes the steps that are left
 
@@ -133,7 +135,8 @@ class Checker:
 
 def kept_child() -> KeptChild:
     """Start a child that will do one job after another, for any course."""
-    return KeptChild(Prepare(GET_READY, COURSES, (JUDGE, LOCATE, TRACER), keep=True))
+    jobs = JUDGE, LOCATE, TRACER, QUESTIONER
+    return KeptChild(Prepare(GET_READY, COURSES, jobs, keep=True))
 
 
 def prepare_for(job: Job) -> Prepare:

@@ -1,0 +1,98 @@
+"""The commands that ask questions: quiz and paper."""
+
+import secrets
+from pathlib import Path
+
+from coach.cli.checking import checked_game, mend_first
+from coach.cli.naming import (
+    Parser,
+    WrongCall,
+    game_called,
+    game_or_latest,
+    number_in,
+    typed,
+)
+from coach.course import COURSES, Refusal, last_lesson, lessons
+from coach.judge.checker import once
+from coach.questions.as_text import question_text
+from coach.questions.paper import write_paper
+from coach.questions.paper.setting import MOST_COPIES
+from coach.questions.quiz import RECORDED, Quiz
+from coach.verdict.as_text import wrap
+from coach.verdict.results import Failure
+from coach.work import projects
+from coach.work.folder import folder
+from coach.work.saving import CannotSave
+
+
+def ask_all(quiz: Quiz) -> bool:
+    """Ask a round's questions. Return False if the input ends before they do."""
+    while question := quiz.next():
+        if len(quiz.asked) == 1:
+            print(wrap(RECORDED))
+        place = f"Question {len(quiz.asked)} of {quiz.length}"
+        about = f"{question.task}, from lesson {question.lesson}"
+        print(f"\n{place}. {question.kind.capitalize()}: {about}\n")
+        print(f"{question_text(question)}\n")
+        try:
+            marked = quiz.answer(input("Your answer: "))
+        except EOFError:
+            print("\nStopped, with this question unanswered.")
+            return False
+        print("\nRight!" if marked.right else f"\n{wrap('Not quite. ' + marked.says)}")
+    return True
+
+
+def quiz(words: list[str]) -> int:
+    parser = Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("game", nargs="?", default="")
+    parser.add_argument("--seed", type=int, default=secrets.randbits(32))
+    parser.add_argument("--practise", "--practice", action="store_true")
+    options = parser.parse_args(words)
+    projects.recall(folder())
+    game = game_or_latest(options.game)
+    checked = checked_game(game)
+    if checked.result.problem and not checked.result.runs:
+        print(mend_first(checked, checked.result.problem))
+        return 1
+    asking = Quiz(
+        once(), checked.program, checked.result, options.seed, options.practise
+    )
+    try:
+        if not ask_all(asking):
+            return 1
+    except Failure as failure:
+        print(mend_first(checked, failure))
+        return 1
+    if not asking.marks:
+        print("There is nothing to ask yet. Questions are about tasks that pass.")
+        print(f"To see how yours stand: {typed(f'check {game}')}")
+        return 1
+    right = sum(marked.right for marked in asking.marks)
+    print(f"\nYou got {right} of {len(asking.marks)}.")
+    print(f"For more, from any lesson: {typed(f'quiz {game} --practise')}")
+    return 0 if right == len(asking.marks) else 1
+
+
+def paper(words: list[str]) -> int:
+    parser = Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("game", nargs="?", default="")
+    parser.add_argument("--up-to", default="")
+    parser.add_argument("--copies", default="")
+    parser.add_argument("--html", required=True)
+    options = parser.parse_args(words)
+    game = game_called(options.game)
+    if game not in COURSES:
+        raise WrongCall(f"A test is for a course: choose from {', '.join(COURSES)}.")
+    number = number_in(options.up_to, "--up-to", len(lessons(game)))
+    last = lessons(game)[number - 1] if number else last_lesson(game)
+    copies = number_in(options.copies, "--copies", MOST_COPIES) or 30
+    path = Path(options.html).expanduser().absolute()
+    try:
+        write_paper(path, last, copies)
+    except CannotSave as error:  # it is no student's work that is at stake
+        raise Refusal(str(error)) from None
+    print(f"Wrote {path}")
+    print("Open it in a browser, and print it on both sides of A4.")
+    print(f"The first {2 * copies} pages are for the students. The rest are the keys.")
+    return 0

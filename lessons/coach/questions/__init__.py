@@ -1,0 +1,1 @@
+"""Questions about a function, whose answers are found by running it."""

@@ -1,0 +1,63 @@
+"""A stand-in for a Canvas, so that drawing can be asked about with no display."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+
+class Drawn(NamedTuple):
+    method: str  # such as "create_oval"
+    numbers: list[float]
+
+
+class Timer(NamedTuple):
+    due: float
+    action: Callable[[], object]
+
+
+def numbers_in(values: Any) -> Iterator[float]:
+    for value in values:
+        if isinstance(value, tuple | list):
+            yield from numbers_in(value)
+        else:
+            yield value
+
+
+class Easel:
+    """Notes what is drawn and which timers are set, and ignores all else."""
+
+    def __init__(self) -> None:
+        self.drawn: list[Drawn] = []
+        self.timers: list[Timer] = []
+        self.now = 0.0
+        self.master = self  # a timer may be set on the window
+
+    def __getattr__(self, method: str) -> Callable[..., Any]:
+        def note(*values: Any, **options: Any) -> Any:
+            if not method.startswith("create_"):
+                return self
+            self.drawn.append(Drawn(method, list(numbers_in(values))))
+            return len(self.drawn)
+
+        return note
+
+    def winfo_rgb(self, colour: str) -> tuple[int, int, int]:
+        return 0, 0, 0
+
+    def after(self, wait: float, action: Callable[..., object], *values: Any) -> None:
+        self.timers.append(Timer(self.now + wait, lambda: action(*values)))
+
+    def wait_until(self, end: float) -> None:
+        while due := [timer for timer in self.timers if timer.due <= end]:
+            timer = min(due, key=lambda timer: timer.due)
+            self.timers.remove(timer)
+            self.now = timer.due
+            timer.action()
+
+    def painted(self, side: int) -> set[tuple[int, int]]:
+        """Return the cells that hold the middle of something that was drawn."""
+        cells = set()
+        for each in self.drawn:
+            xs, ys = each.numbers[::2], each.numbers[1::2]
+            x, y = sum(xs) / len(xs), sum(ys) / len(ys)
+            cells.add((int(y // side), int(x // side)))
+        return cells

@@ -1,0 +1,132 @@
+"""Gather all that a reader needs beside a function, to work out what it does."""
+
+import ast
+import re
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from types import FunctionType
+from typing import Any
+
+from coach.questions.bench import Bench, Outcome, plain
+from coach.questions.ideas import BREAK_IT, Ask, Idea, Setup
+from coach.questions.question import Key, Question
+from coach.source.blocks import blocks
+from coach.trace.values import is_cell, short
+
+LONGEST_FACT = 70  # characters
+LONGEST_LIST = 4  # items
+A_CONSTANT = re.compile(r"\b[A-Z][A-Z_]+\b")
+A_CALL = re.compile(r"(?<![.\w])([a-z_]\w*)\(")
+A_PART = re.compile(r"\b(?:game\.well|game|well)\.\w+\b(?!\()")
+
+
+def without_words(function: ast.FunctionDef) -> str:
+    """Return a function's body with no comments and no docstring."""
+    body = function.body[1:] if ast.get_docstring(function) else function.body
+    return "\n".join(map(ast.unparse, body))
+
+
+def is_numbers(value: Any) -> bool:
+    if type(value) in (list, tuple):
+        return all(map(is_numbers, value))
+    return type(value) in (int, float)
+
+
+def constants_of(bench: Bench) -> dict[str, Any]:
+    return {
+        name: plain(value)
+        for name, value in vars(bench.module).items()
+        if A_CONSTANT.fullmatch(name) and (is_cell(value) or type(value) is int)
+    }
+
+
+def helpers_in(bench: Bench, text: str) -> Iterator[str]:
+    """Yield a line about each other function of the program that `text` calls."""
+    kit = blocks(bench.lesson.source())
+    for name in dict.fromkeys(A_CALL.findall(text)):
+        helper = vars(bench.module).get(name)
+        if name in (bench.task, "draw") or not isinstance(helper, FunctionType):
+            continue
+        code = helper.__code__
+        parameters = ", ".join(code.co_varnames[: code.co_argcount])
+        about = helper.__doc__
+        if not about and name in kit:
+            about = ast.get_docstring(ast.parse(kit[name].text).body[0])  # type: ignore[arg-type]
+        if about and about.strip():
+            yield f"`{name}({parameters})`: {about.strip().splitlines()[0]}"
+        elif name in blocks(bench.source):  # their own, which only its code tells
+            lines = blocks(bench.source)[name].text.split("\n")
+            yield from (f"`{line}`" for line in lines if line.strip())
+
+
+def is_worth_telling(value: Any) -> bool:
+    """Return False for what the board shows better, or is no use to a reader."""
+    if type(value) in (list, deque):
+        return all(map(is_numbers, value))
+    if hasattr(value, "__dataclass_fields__"):
+        return all(map(is_numbers, vars(value).values()))
+    return is_numbers(value) or type(value) is str
+
+
+def is_table(value: Any) -> bool:
+    """Return True for a list that is too long to be read."""
+    return type(value) is list and len(value) > LONGEST_LIST
+
+
+def facts_for(bench: Bench, setup: Setup, text: str, kind: str) -> Iterator[str]:
+    """Yield what the names in `text`, and those that the setup sets, start as."""
+    names = bench.start(setup)
+    given = [line.partition(" =")[0] for line in setup.given]
+    for name in dict.fromkeys(A_CONSTANT.findall(text)):
+        if is_numbers(names.get(name)) and len(short(names[name])) < LONGEST_FACT:
+            yield f"`{name}` is `{short(names[name])}`"
+    # What the board decides would stop being true, as they changed the board.
+    parts = [] if kind == BREAK_IT else A_PART.findall(text)
+    for path in dict.fromkeys(given + parts):
+        with suppress(NameError, AttributeError):  # it is a name inside the function
+            value = eval(path, names)
+            is_told = path in given and not is_table(value)
+            spelt = bench.spelt(path, value)
+            if is_told or is_worth_telling(value) and len(spelt) < LONGEST_FACT:
+                yield f"`{path}` is `{spelt}`"
+    for words, expression in setup.shows.items():
+        yield f"{words} `{short(eval(expression, names))}`"
+
+
+def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
+    """Return a question that lacks only its own words and its key."""
+    text = "\n".join([without_words(bench.tree()), *setup.calls])
+    asked = " ".join(re.findall(r"`(.*?)`", idea.ask.words))
+    then = ""
+    if setup.wait:
+        then = f"Then {eval(setup.wait, bench.start(setup))} milliseconds go by."
+    return Question(
+        kind,
+        bench.lesson.game,
+        idea.lesson,
+        idea.task,
+        idea.name,
+        idea.why,
+        setup,
+        bench.code,
+        bench.first_line,
+        list(helpers_in(bench, text)),
+        list(dict.fromkeys(facts_for(bench, setup, f"{text} {asked}", kind))),
+        constants_of(bench),
+        then,
+    )
+
+
+def cells_text(cells: Any) -> str:
+    return " ".join(map(str, sorted(cells))) or "none"
+
+
+def key_of(bench: Bench, ask: Ask, outcome: Outcome) -> Key:
+    if ask.cells:
+        return Key(outcome.answer, cells_text(outcome.answer))
+    expressions = list(ask.expressions)
+    if len(expressions) == 1:  # it was worked out for each call
+        expressions *= len(outcome.values)
+    texts = map(bench.spelt, expressions, outcome.values)
+    return Key(outcome.answer, ", ".join(texts))

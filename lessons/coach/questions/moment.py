@@ -1,0 +1,59 @@
+"""Where the stepper opens after a wrong answer: on what run, and at what step."""
+
+from typing import NamedTuple
+
+from coach.course import positions_of
+from coach.questions.question import BOARD, Marked, Question
+from coach.source.program import Program
+from coach.trace.cases import finished
+from coach.trace.recording import LINE, Case, Trace
+
+
+class Moment(NamedTuple):
+    """Record `case` of `program` with `trace_of`, and go to `step_in` that trace."""
+
+    program: Program  # with any planted bug, so it must never be saved
+    case: Case
+    question: Question
+    call: int  # the place of the call that matters, among the question's
+
+    def step_in(self, trace: Trace) -> int:
+        """Return the step just after the line that matters, or where its call ends."""
+        steps = list(enumerate(trace.steps))
+        if stop := self.question.stop:
+            visits = [n for n, s in steps if (s.event, s.line) == (LINE, stop.line)]
+            if visits:
+                visit = visits[min(stop.visit, len(visits)) - 1]
+                call = trace.steps[visit].call
+                return next(
+                    n
+                    for n, s in steps[visit + 1 :]
+                    if s.call <= call or n == len(steps) - 1
+                )
+        task = self.question.task
+        calls = [
+            place
+            for place, call in enumerate(trace.calls)
+            if call.function == task
+            if call.caller < 0 or trace.calls[call.caller].function != task
+        ]
+        if not calls:
+            return len(steps) - 1
+        wanted = calls[min(self.call, len(calls) - 1)]
+        return max(number for number, step in steps if step.call == wanted)
+
+
+def moment_of(program: Program, question: Question, marked: Marked) -> Moment:
+    """Return the moment for a question that was made from `program`."""
+    lines = program.source.split("\n")
+    for number, text in question.listing:
+        lines[number - 1] = text
+    setup = question.setup
+    picture = question.key.value if question.answer_by == BOARD else setup.picture
+    case = Case(
+        picture=picture if positions_of(question.game) else "",
+        lines="; ".join([*setup.given, *setup.calls]),
+        over=tuple(finished(program) - {question.task}),
+    )
+    changed = program._replace(source="\n".join(lines))
+    return Moment(changed, case, question, marked.call)

@@ -1,0 +1,170 @@
+"""A round of questions on a student's file: choose them, judge them, record them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from coach.course import Refusal
+from coach.judge.checker import BOARD_JUDGE, QUESTIONER, Checker
+from coach.page.boards import shape_of
+from coach.questions import answers
+from coach.questions.ideas import (
+    BREAK_IT,
+    FIND_THE_BUG,
+    KINDS,
+    PREDICT,
+    TRACE,
+    Idea,
+    ideas_of,
+)
+from coach.questions.question import BOARD, Marked, Order, Question, Wish
+from coach.source.program import Program
+from coach.verdict.results import FAILED, NOT_CHECKED, Result
+from coach.work import facts
+from coach.work.facts import Fact
+
+LONGEST_ROUND = 6  # three questions, and one more after each wrong answer
+# In Practise, how much an idea is favoured, by how its last question went.
+MISSED, UNASKED, KNOWN = 25, 2, 1
+RECORDED = (
+    "Your first try at each question is kept with your file: its idea, and whether "
+    "you were right. Your teacher can see that. It costs no points."
+)
+
+
+def ideas_in(program: Program, result: Result) -> list[Idea]:
+    """Return the ideas of the tasks that pass, in the lessons that they have reached.
+
+    A task that was reworked is no longer the code that its old ideas were about.
+    """
+    failed = {each.task.name for each in result.tasks if each.state == FAILED}
+    unchecked = {each.task.name for each in result.tasks if each.state == NOT_CHECKED}
+    latest = {each.task.name: each.lesson.number for each in result.tasks}
+    ideas = []
+    for lesson in program.so_far:
+        for idea in ideas_of(lesson):
+            is_current = latest.get(idea.task) == lesson.number
+            if not is_current or idea.task in failed or program.number > idea.until:
+                continue
+            if idea.task in unchecked:  # a trace is true even of wrong code
+                idea = idea._replace(kinds=[k for k in idea.kinds if k == TRACE])
+            ideas.append(idea)
+    return ideas
+
+
+def by_need(ideas: Sequence[Idea], record: Sequence[Fact], dice: Random) -> list[Idea]:
+    """Return ideas in a random order, in which those last missed tend to come first."""
+    weights = {
+        (fact.lesson, fact.idea): KNOWN if fact.right else MISSED
+        for fact in record
+        if fact.fact == facts.ANSWERED
+    }
+
+    def wait(idea: Idea) -> float:
+        return dice.expovariate(weights.get((idea.lesson, idea.name), UNASKED))
+
+    return sorted(ideas, key=wait)
+
+
+class Quiz:
+    """Call `next` and `answer` in turn. They may wait, and may raise a Failure."""
+
+    def __init__(
+        self,
+        checker: Checker,
+        program: Program,
+        result: Result,
+        seed: int,
+        practise: bool = False,
+    ) -> None:
+        """`result` is that of checking `program` up to its lesson."""
+        if not program.kind.has_lessons:
+            raise Refusal("Questions are about a course's lessons, and this has none.")
+        self.checker, self.program, self.practise = checker, program, practise
+        self.seed, self.dice = seed, Random(seed)
+        self.ideas = ideas_in(program, result) if result.runs else []
+        self.kinds = [PREDICT, TRACE, self.dice.choice([FIND_THE_BUG, BREAK_IT])]
+        self.asked: list[Question] = []
+        self.marks: list[Marked] = []
+        self.missed: Question | None = None  # if another like it is to follow
+
+    @property
+    def length(self) -> int:
+        """How many questions the round has, as far as is known."""
+        return len(self.asked) + len(self.kinds)
+
+    def groups(self) -> list[list[Idea]]:
+        """Return the ideas in groups. A group is used only if those before fail."""
+        if self.practise:
+            record = facts.facts_of(self.program)
+            groups = [[idea] for idea in by_need(self.ideas, record, self.dice)]
+        else:
+            shuffled = self.dice.sample(self.ideas, len(self.ideas))
+            numbers = sorted({idea.lesson for idea in shuffled}, reverse=True)
+            groups = [[i for i in shuffled if i.lesson == number] for number in numbers]
+        return groups
+
+    def wishes(self, kind: str) -> list[Wish]:
+        """Return what would do for the next question, the best first."""
+        done = [each.idea for each in self.asked]
+        bugs = (FIND_THE_BUG, BREAK_IT)
+        kinds = sorted(KINDS, key=lambda k: (k != kind, (k in bugs) != (kind in bugs)))
+        groups = self.groups()
+        if self.practise:
+            groups.sort(key=lambda group: group[0].name in done)
+        wishes = []
+        if self.missed:
+            alike = [idea for group in groups for idea in group if kind in idea.kinds]
+            wishes.append(Wish(self.missed.lesson, self.missed.idea, kind))
+            wishes += [Wish(idea.lesson, idea.name, kind) for idea in alike]
+        for group in groups:
+            ideas = sorted(group, key=lambda idea: done.count(idea.name))
+            for each in kinds:
+                wishes += [
+                    Wish(i.lesson, i.name, each) for i in ideas if each in i.kinds
+                ]
+        return list(dict.fromkeys(wishes))
+
+    def next(self) -> Question | None:
+        """Return the next question, or None if the round is over."""
+        if not self.kinds or not self.ideas:
+            return None
+        seed = f"{self.seed} {len(self.asked)}"
+        order = Order(self.wishes(self.kinds[0]), seed, self.asked)
+        question: Question | None = self.checker.ask(QUESTIONER, self.program, order)
+        if not question:
+            self.kinds.clear()
+            return None
+        del self.kinds[0]
+        self.asked.append(question)
+        self.missed = None
+        return question
+
+    def answer(self, typed: str) -> Marked:
+        """Judge and record an answer to the latest question."""
+        question = self.asked[-1]
+        if question.answer_by == BOARD:
+            marked = self.mark_board(question, answers.board_in(typed))
+        else:
+            marked = answers.mark(question, typed)
+        if len(self.marks) == len(self.asked):  # only a first try counts
+            return marked
+        self.marks.append(marked)
+        fact = Fact(facts.ANSWERED, question.lesson, question.task, question.idea)
+        fact = fact._replace(question=question.kind, key=question.name)
+        facts.record(self.program.path, fact._replace(right=marked.right))
+        if not marked.right and self.length < LONGEST_ROUND:
+            self.kinds.insert(0, question.kind)
+            self.missed = question
+        return marked
+
+    def mark_board(self, question: Question, picture: str) -> Marked:
+        rows, columns = shape_of(question.setup.picture)
+        if [len(row) for row in picture.split("\n")] != [columns] * rows:
+            marked = Marked(False, f"The board needs {rows} rows of {columns} cells.")
+        else:
+            marked = self.checker.ask(BOARD_JUDGE, self.program, (question, picture))
+        if marked.right:
+            return marked
+        key = question.key
+        example = f"One board that shows the bug is `{key.text}`. {key.working}"
+        return marked._replace(says=f"{marked.says} {example}")
