@@ -40,14 +40,15 @@ function stepsOf(slide) {
   return found;
 }
 
-// Return what growing must not change: which lines wrap, and what stands beside what.
+// Return what growing must not change: what fits, which lines wrap, and what is beside what.
 function layoutOf(slide) {
   const all = (selector) => [...slide.querySelectorAll(selector)];
   const lines = (part) => Math.round(part.offsetHeight / parseFloat(getComputedStyle(part).lineHeight));
   const leftOf = (part) => part.getBoundingClientRect().left;
   const isBeside = (part) => leftOf(part) > leftOf(slide.firstElementChild) + 1;
   return JSON.stringify([
-    slide.scrollHeight > slide.clientHeight || slide.scrollWidth > slide.clientWidth,
+    slide.scrollHeight > slide.clientHeight,
+    all(":scope > *").map((part) => part.scrollWidth > part.clientWidth + 1),
     all(".code-line, .ask, .output").map(lines),
     all(":scope > :not(.wide), .example > *").map(isBeside),
   ]);
