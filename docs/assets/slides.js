@@ -27,7 +27,7 @@ function stepsOf(slide) {
     const place = answer && slide.matches(".model") ? found.indexOf(answer) : found.length;
     found.splice(place, 0, ...working);
     for (const frame of part.querySelectorAll(".frame + .frame")) {
-      found.push({ name: "the next step", shows: [frame] });
+      found.push({ name: "one more step", shows: [frame] });
     }
     for (const hidden of isAnswer ? [part] : part.querySelectorAll(".answer")) {
       if (!answer) {
@@ -48,7 +48,7 @@ function layoutOf(slide) {
   const isBeside = (part) => leftOf(part) > leftOf(slide.firstElementChild) + 1;
   return JSON.stringify([
     slide.scrollHeight > slide.clientHeight,
-    all(":scope > *").map((part) => part.scrollWidth > part.clientWidth + 1),
+    [slide, ...slide.children].map((part) => part.scrollWidth > part.clientWidth + 1),
     all(".code-line, .ask, .output").map(lines),
     all(":scope > :not(.wide), .example > *").map(isBeside),
   ]);
@@ -67,8 +67,9 @@ function grow(slide) {
 function show(slide, count) {
   now = Math.max(0, Math.min(slides.length - 1, slide));
   taken = Math.min(count, steps[now].length);
+  const wasOnShow = slides[now].matches(".now");
   slides.forEach((each, index) => each.classList.toggle("now", index === now));
-  grow(slides[now]);
+  if (!wasOnShow) grow(slides[now]);
   steps[now].forEach((step, index) => {
     for (const part of step.shows) part.classList.toggle("later", index >= taken);
   });

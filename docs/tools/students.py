@@ -9,6 +9,8 @@ NOT_FOR_STUDENTS = (
     "docs/teachers/",
     "docs/architecture.md",
     "docs/reference/report.md",
+    "docs/reference/speed.md",
+    "docs/reference/bots.md#figures",
     "docs/reference/projects.md#a-projects-folder",
     "docs/reference/projects.md#writing-checks",
     "docs/reference/projects.md#test-it",
