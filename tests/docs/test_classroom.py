@@ -56,7 +56,8 @@ def test_pages_and_sections_for_teachers_are_only_in_the_classroom_zip(
         if anchor:
             page = name.removeprefix("docs/").replace(".md", ".html")
             assert f'id="{anchor}"' in (site / page).read_text("utf-8")
-            assert anchor not in (students_kit / "site" / page).read_text("utf-8")
+            theirs = (students_kit / "site" / page).read_text("utf-8")
+            assert not re.search(f'["#]{anchor}"', theirs)
         else:
             assert (site.parent / name).exists() and not (students_kit / name).exists()
     # The course window reads the pages as they are typed.
@@ -64,6 +65,22 @@ def test_pages_and_sections_for_teachers_are_only_in_the_classroom_zip(
     for words in ("For the teacher", "I teach a class", "Tell your students", "README"):
         assert words not in "".join(typed)
     assert "Raise my hand" in "".join(typed)
+
+
+def test_a_section_that_students_lack_takes_its_links_and_table_rows_with_it():
+    pages = {
+        "docs/a.md": "# A\n## Keys\nF5\n## For the teacher\nMarks\n",
+        "docs/b.md": "# B\n## Marking\nMarks\n## For students\nJoin\n",
+        "docs/c.md": "[Keys](a.md#keys), [more](a.md#for-the-teacher)\n"
+        "| [Mark](b.md#marking) |\n| [Join](b.md#for-students) |\n",
+        students.README: "",
+    }
+    theirs = students.edition({name: text.encode() for name, text in pages.items()})
+    assert b"Marks" not in theirs["docs/a.md"] + theirs["docs/b.md"]
+    assert theirs["docs/c.md"].decode().splitlines() == [
+        "[Keys](a.md#keys), more",
+        "| [Join](b.md#for-students) |",
+    ]
 
 
 def test_search_leaves_out_what_every_lesson_says(site):
