@@ -143,7 +143,7 @@ def trace_apart(source, question):
 
     def watched(node):
         for call in list(ast.walk(node)):
-            if isinstance(call, ast.Call) and "it calls" in words:
+            if isinstance(call, ast.Call) and re.search("get as its|gives to", words):
                 text = ast.unparse(call.func)
                 call.func = ast.parse(f"_spy({text}, {text!r})", mode="eval").body
         return ast.unparse(node)

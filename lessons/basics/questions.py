@@ -85,8 +85,8 @@ IDEAS = [
         1,
         "draw_visitors",
         "arguments in order",
-        "The values in a call go to the function's parameters in order: the first to "
-        "the first, the second to the second.",
+        "The things in the brackets always come in the same order: the canvas, the "
+        "row, the column and the colour.",
         whole_picture("draw_visitors"),
         kinds=ONLY_TRACE,
     ),
@@ -102,7 +102,7 @@ IDEAS = [
         1,
         "draw_pet",
         "sums with variables",
-        "Put the call's numbers in place of `row` and `column`, and then do any sum.",
+        "The numbers in the brackets fill in `row` and `column`. Then do any sum.",
         a_pet,
         kinds=ONLY_TRACE,
     ),
@@ -136,7 +136,7 @@ IDEAS = [
         3,
         "draw_giggle",
         "more than is not the same as",
-        "9 is not more than 9, so that call skips the lines under the `if`.",
+        "9 is not more than 9, so in row 9 Python skips the lines under the `if`.",
         rows_round_nine,
         ROWS_WITH_WORDS,
         (PREDICT,),
@@ -145,7 +145,7 @@ IDEAS = [
         3,
         "draw_lamp",
         "one branch or the other",
-        "Each call runs the lines under `if`, or those under `else`, and never both.",
+        "Python runs the lines under `if`, or those under `else`, and never both.",
         some_lamps,
         kinds=ONLY_TRACE,
     ),
@@ -153,8 +153,8 @@ IDEAS = [
         3,
         "swim_across",
         "one step, until it is there",
-        "Each call moves the pet one column at most. Once it is in the goal's column, "
-        "neither test is true.",
+        "The pet moves only one column each time. Once it is in the goal's column, "
+        "both conditions say no, and it stays still.",
         a_swim("swim_across"),
         after("pet.column"),
     ),
@@ -162,8 +162,8 @@ IDEAS = [
         3,
         "swim_up_or_down",
         "rows count down",
-        "Each call moves the pet one row at most. Once it is in the goal's row, "
-        "neither test is true.",
+        "The pet moves only one row each time. Once it is in the goal's row, both "
+        "conditions say no, and it stays still.",
         a_swim("swim_up_or_down"),
         after("pet.row"),
     ),
@@ -189,8 +189,8 @@ IDEAS = [
         4,
         "feed",
         "append adds to the end",
-        "Each call makes the list one longer. The new flake goes on the end, and a "
-        "list's places are counted from 0.",
+        "`append` makes the list one longer. The new flake goes on the end. The "
+        "first item's index is 0.",
         two_feeds,
         after("len(food)", "food[2].row"),
         (PREDICT,),
@@ -199,8 +199,8 @@ IDEAS = [
         4,
         "chase",
         "the first item is number 0",
-        "`food[0]` is the first flake. Each call takes one step across and one up or "
-        "down, toward that flake.",
+        "`food[0]` is the first flake. Each time, the pet takes one step across and "
+        "one up or down, towards that flake.",
         a_chase,
         after("pet.row", "pet.column"),
     ),

@@ -180,10 +180,10 @@ def words_for(point: Point, times: int) -> str:
     when = f" for the {ORDINALS[point.visit - 1]} time" if times > 1 else ""
     if not point.callee:
         return f"What does `{point.name}` hold just after {line} has run{when}?"
-    start = f"When {line} runs{when}, it calls `{point.callee}`."
+    start = f"When {line} runs{when}, what"
     if "." in point.callee:
-        return f"{start} What is the {point.name} number that it gives?"
-    return f"{start} What does the parameter `{point.name}` hold in that call?"
+        return f"{start} is the {point.name} number that it gives to `{point.callee}`?"
+    return f"{start} does `{point.callee}` get as its `{point.name}`?"
 
 
 def working_for(point: Point, follower: Follower) -> str:
