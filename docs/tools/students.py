@@ -10,6 +10,8 @@ NOT_FOR_STUDENTS = (
     "docs/architecture.md",
     "docs/reference/report.md",
     "docs/reference/speed.md",
+    "docs/reference/questions.md#a-test-on-paper",
+    "docs/reference/questions.md#give-a-course-its-questions",
     "docs/reference/bots.md#figures",
     "docs/reference/projects.md#a-projects-folder",
     "docs/reference/projects.md#writing-checks",
