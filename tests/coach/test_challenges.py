@@ -8,7 +8,17 @@ from types import ModuleType
 import pytest
 
 import one_child
-from challenges import SOLUTIONS, basics, minesweeper, sketch, snake, tetris
+from challenges import (
+    SOLUTIONS,
+    at_end,
+    basics,
+    function,
+    minesweeper,
+    sketch,
+    snake,
+    swap,
+    tetris,
+)
 from coach.checks.finding import functions_in
 from coach.course import COURSES, lessons
 from coach.judge.checker import Checker, kept_child
@@ -219,3 +229,76 @@ def test_the_solution_passes_now_and_at_the_end(solution, screen, tmp_path):
         source = worked(carry(source, lesson).source, lesson, [solution])
     program = program_of(source, lesson, tmp_path)
     assert outcomes(one_child.checker(), program, [challenge]) == expected
+
+
+WASD = """
+    ways = {"w": UP, "a": LEFT, "s": DOWN, "d": RIGHT}
+    if key in ways:
+        steer(game, ways[key])
+"""
+# Each is a course, a challenge, a change to its stage, and words of what is said.
+OTHER_TRIES = [
+    (
+        "sketch",
+        (1, 2),
+        at_end(
+            "draw_stars", "for n in range(20, -1, -1):\n    paint(canvas, n, n, 'red')"
+        ),
+        "",
+    ),
+    (
+        "sketch",
+        (1, 2),
+        at_end("draw_stars", "for n in range(9):\n    paint(canvas, n, n, 'red')"),
+        "paints 10 of",
+    ),
+    ("sketch", (3, 1), swap("RAINBOW", '"gold"', '"glod"'), "glod"),
+    ("snake", (3, 1), at_end("on_key", WASD), ""),
+    (
+        "snake",
+        (3, 1),
+        at_end("on_key", "if key == 'w':\n    steer(game, UP)"),
+        "The A key",
+    ),
+    (
+        "snake",
+        (4, 2),
+        swap("tick", "(INTERVAL,", "(60 + 9000 // (100 + game.score),"),
+        "",
+    ),
+    (
+        "snake",
+        (4, 2),
+        swap("tick", "(INTERVAL,", "(INTERVAL - game.score // 5,"),
+        "goes down to 0",
+    ),
+    (
+        "minesweeper",
+        (3, 2),
+        function("def knight_neighbours(game, cell):\n    return 8"),
+        "should give",
+    ),
+    (
+        "minesweeper",
+        (3, 2),
+        function("def knight_neighbours(cell):\n    return []"),
+        "knight_neighbours",
+    ),
+    (
+        "minesweeper",
+        (5, 2),
+        function("def steps_between(a, b, c):\n    return oops"),
+        "Line ",
+    ),
+]
+
+
+@pytest.mark.parametrize(("game", "key", "edit", "words"), OTHER_TRIES)
+def test_another_way_passes_and_a_near_miss_does_not(
+    game, key, edit, words, screen, tmp_path
+):
+    lesson = lessons(game)[key[0] - 1]
+    program = program_of(edit.made_in(lesson.source()), lesson, tmp_path)
+    challenge = challenges_of(lesson)[key[1] - 1]
+    said = outcomes(one_child.checker(), program, [challenge])[key]
+    assert words in said and bool(said) == bool(words), said

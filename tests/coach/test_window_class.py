@@ -82,6 +82,7 @@ def test_the_plan_guides_and_locks_nothing(opened, room):
     assert "Challenges" in paper.get("@0,0", "@9999,9999")
     student.press("Control-n")
     student.sees("Snake 4", "Your task")
+    assert student.workspace.work.is_ahead
     student.click_on_page("▸ Answer")
     student.wait_for(lambda: "In your class, this opens once" in student.page)
     assert facts.OPENED not in [fact.fact for fact in row_in(room).facts]

@@ -1,5 +1,7 @@
 """The checks of Minesweeper's challenges. See coach/playtest/probe.py."""
 
+from collections import Counter
+from collections.abc import Iterable
 from random import Random
 
 
@@ -64,8 +66,10 @@ def challenge_3_2_knight_jumps(probe):
     for row, column in [(0, 0), (2, 3), (4, 5)]:
         call = f"knight_neighbours(game, ({row}, {column}))"
         jumps = [c for c in cells_of(game) if abs((c[0] - row) * (c[1] - column)) == 2]
+        got = probe.run(call)
         probe.require(
-            sorted(probe.run(call) or []) == sorted(jumps),
+            isinstance(got, Iterable)
+            and Counter(map(str, got)) == Counter(map(str, jumps)),
             f"On 5 rows and 7 columns, `{call}` should give {sorted(jumps)}.",
         )
 

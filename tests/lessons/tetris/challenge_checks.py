@@ -77,7 +77,11 @@ def challenge_3_2_letters_move(probe):
 
 def challenge_4_1_blocks_in_mid_air(probe):
     blocks = probe.variable("well").blocks
-    floating = [(r, c) for r, c in first_blocks(probe) if (r + 1, c) not in blocks]
+    floating = [
+        (row, column)
+        for row, column in first_blocks(probe)
+        if (row + 1, column) not in blocks and (row + 2, column) not in blocks
+    ]
     probe.require(floating, "When the game begins, no block is in mid-air.")
 
 

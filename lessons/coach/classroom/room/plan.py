@@ -48,6 +48,13 @@ class Plan(NamedTuple):
     privacy: str = PRIVATE
     problems: tuple[str, ...] = ()  # with lines of the file, which were passed over
 
+    def is_reached_by(self, program: Program) -> bool:
+        """Return True if a file is at today's lesson, or beyond it."""
+        today = self.lesson
+        return bool(
+            today and today.game == program.game and today.number <= program.number
+        )
+
     def ends_with(self, program: Program) -> bool:
         """Return True if a file is at today's lesson."""
         today = self.lesson

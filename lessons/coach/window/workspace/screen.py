@@ -222,8 +222,9 @@ class Workspace(Screen):
         self.follow_class()
 
     def follow_class(self) -> None:
-        ends_the_day = self.class_bar.notices.plan.ends_with(self.work.program)
-        self.work.follow_class(ends_the_day)
+        plan, program = self.class_bar.notices.plan, self.work.program
+        ends_the_day = plan.ends_with(program)
+        self.work.follow_class(ends_the_day, is_ahead=plan.is_reached_by(program))
         self.next["style"] = "TButton" if ends_the_day else "Accent.TButton"
         self.draw()
 

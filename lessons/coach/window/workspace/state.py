@@ -59,6 +59,7 @@ class WorkState:
         self.standing = NOTHING_KNOWN  # when the file could last be run
         self.verdict = CHECKING
         self.ends_the_day = False  # True if a class stops at this lesson today
+        self.is_ahead = False  # True if it stops here or earlier
         self.has_crashed = False  # so the verdict is on a run, and not on a check
         self.is_stale = False  # the text has changed since the verdict
         self.tasks: list[str] = []  # this lesson's
@@ -94,9 +95,9 @@ class WorkState:
         if self.verdict is not CHECKING and not self.has_crashed:
             self.judge()
 
-    def follow_class(self, ends_the_day: bool) -> None:
-        if ends_the_day != self.ends_the_day:
-            self.ends_the_day = ends_the_day
+    def follow_class(self, ends_the_day: bool, is_ahead: bool) -> None:
+        if (ends_the_day, is_ahead) != (self.ends_the_day, self.is_ahead):
+            self.ends_the_day, self.is_ahead = ends_the_day, is_ahead
             self.judge_again()
 
     def hear(
@@ -152,7 +153,7 @@ class WorkState:
         if self.ends_the_day:
             self.verdict = ending_the_day(self.verdict)
         self.verdict = with_challenges(
-            self.verdict, self.card, self.challenge, is_ahead=self.ends_the_day
+            self.verdict, self.card, self.challenge, self.is_ahead
         )
         self.has_crashed = False
 
