@@ -17,7 +17,7 @@ from coach.window.frame.progress import NOW, Progress
 from coach.window.workspace.state import CHECKING, News, WorkState
 from learner import run, stage
 
-ROOMS = "frame editor drawing lesson stepper teacher screens workspace".split()
+ROOMS = "frame editor puzzle drawing lesson stepper teacher screens workspace".split()
 PROGRAM = program_in(stage("snake", 3), Path("snake.py"))
 FIRST, SECOND, *_, LAST = [task.name for task in PROGRAM.lesson.tasks]
 OLD = lessons("snake")[0].tasks[0].name
