@@ -119,9 +119,26 @@ def test_a_colour_that_is_put_back_is_named_as_the_cause():
     assert '"violet"' in failure.fix
 
 
-def test_a_slip_is_not_copied_to_the_line_that_is_right():
-    good = stage("snake", 1)
-    source = good.replace("x, y = column *", "x, y = coLumn *", 1)
+def test_a_name_with_a_space_is_not_made_into_a_type():
+    failure = result_of(stage("snake", 4).replace("taken =", "taken cells =")).failure
+    assert ":" not in failure.fix
+    assert "space" in failure.advice
+
+
+@pytest.mark.parametrize(
+    "game, number, right, slip",
+    [
+        ("snake", 1, "x, y = column *", "x, y = coLumn *"),
+        ("tetris", 2, "if character ==", "if chaacter =="),
+        ("tetris", 3, "piece = target", "piece = targEt"),
+        ("snake", 5, 'game.status = "lost"', 'gamestatus = "lost"'),
+        ("minesweeper", 5, "right, top =", "right, top =="),
+    ],
+)
+def test_the_slip_itself_is_undone(game, number, right, slip):
+    good = stage(game, number)
+    assert right in good
+    source = good.replace(right, slip, 1)
     failure = result_of(source).failure
     assert with_lines(source, failure.line, failure.fix) == good
 

@@ -96,7 +96,7 @@ def test_a_line_that_is_misplaced_or_quoted_is_marked(
 def test_the_window_marks_the_line(opened):
     save(stage("snake", 2).replace("row + down", "row - down", 1), "snake")
     student = opened()
-    student.sees("One change, at line", "operators")
+    student.sees("One change to line", "operators")
     text = student.editor.text
     assert "row - down" in text.get("error.first", "error.last")
 

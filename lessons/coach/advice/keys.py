@@ -104,7 +104,10 @@ class Habits:
                     continue  # that would only stop a call from being made
                 what = f"add {name}, `{mark.strip() or mark}`, {where}"
                 sure = mark == ":" and place == len(code)
-                yield Edit(before + mark + after, what, REASONS.get(mark, ""), sure)
+                fix, why = before + mark + after, REASONS.get(mark, "")
+                if fix.count('"""') > line.count('"""'):
+                    why = DOCSTRING
+                yield Edit(fix, what, why, sure)
             if place < len(code):
                 yield from without_or_moved(before, after[0], after[1:], places)
 

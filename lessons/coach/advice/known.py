@@ -8,8 +8,14 @@ import textwrap
 from os.path import commonprefix
 
 from coach.advice.edits import TOKEN
-from coach.advice.keys import DOCSTRING, is_one_slip
-from coach.advice.suggestions import Suggestion, Suggestions, making_room, with_lines
+from coach.advice.keys import DOCSTRING, WORD, is_one_slip
+from coach.advice.suggestions import (
+    Suggestion,
+    Suggestions,
+    line_of,
+    making_room,
+    with_lines,
+)
 from coach.source.blocks import blocks
 from coach.source.definitions import indent_of, split_function
 from coach.source.program import Program
@@ -111,6 +117,14 @@ class Known:
             elif new != text and text in self.not_theirs_to_mend:
                 return False
         return True
+
+    def spreads_a_slip(self, found: Suggestion, source: str) -> bool:
+        """Return True if a fix misspells a word of the lesson's, to match a slip."""
+        typed = set(WORD.findall(line_of(source, found.line)))
+        meant = set(WORD.findall(found.fix))
+        ours = set(WORD.findall("\n".join(self.stage.values())))
+        pairs = itertools.product((typed - meant) & ours, meant - typed - ours)
+        return any(is_one_slip(old, new) for old, new in pairs)
 
     def suggestions(self, source: str) -> Suggestions:
         """Yield what could be put back."""

@@ -133,6 +133,8 @@ def best_of(
             continue
         if not known.spares_the_rest(each, source):
             continue
+        if known.spreads_a_slip(each, source):
+            continue
         program = meaning(each, source)
         if program in tried and not each.sure:
             continue

@@ -41,6 +41,10 @@ def is_nonsense(node: ast.AST, source: str) -> bool:
         case ast.AnnAssign(value=None):  # which is good only in a class
             above = "\n".join(source.split("\n")[: node.lineno])
             return re.findall(r"(?m)^\w+", above)[-1:] != ["class"]
+        case ast.AnnAssign(annotation=ast.Name(kind)):  # such as `free: cells = []`
+            return kind.islower() and not hasattr(builtins, kind)
+        case ast.Assign([_, _, *_]):  # such as `free = cells = []`
+            return True
         case ast.Call(ast.Name(name), given, []):
             head = re.search(rf"(?m)^def {name}\(([^=*\[)]+)\)", source)
             return bool(head and len(given) != head[1].count(",") + 1)

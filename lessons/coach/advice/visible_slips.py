@@ -80,7 +80,7 @@ class Reader(Code):
         match node:
             case ast.Name(name, ast.Store()) if name not in self.read:
                 for owner in self.parameters:
-                    meant = f"{owner}.{name}"
+                    meant = f"{owner}.{name.removeprefix(owner).lstrip('_')}"
                     if meant in self.source:
                         advice = (
                             f"This makes a new variable, `{name}`, that nothing uses. "
@@ -107,7 +107,7 @@ class Reader(Code):
     def thrown_away(self, node: ast.expr) -> Suggestions:
         text = self.text(node)
         match node:
-            case ast.Compare(_, [ast.Eq()]):
+            case ast.Compare() | ast.Tuple() if "==" in text:
                 why = f"{UNUSED} `==` only compares: to store, use a single `=`."
                 yield self.swap(node, text.replace("==", "=", 1), why, sure=False)
             case ast.BinOp():

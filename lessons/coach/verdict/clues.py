@@ -14,7 +14,8 @@ LOOK_AT = {
     Change.COMPARISON: "Look at how it compares. When is that true, and when false?",
     Change.OPERATOR: "Look at its operators, such as `+`, `=`, `or` and `not`.",
     Change.QUOTES: "Look at its quotes. What is in quotes is only text.",
-    Change.BRANCH: "Look at its first word, which says when its block runs.",
+    Change.BRANCH: "Look at its first word. `if`, `elif`, `else` and `while` each run "
+    "a block at different times.",
     Change.ORDER: "Look at the order of its values.",
     Change.NAME: "Look at the names in it. Is each the one that you mean?",
     Change.VALUE: "Look at the values that are typed in it.",
@@ -40,7 +41,7 @@ class Clue(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"One change, at line {self.line}, can make it pass. {self.look_at}"
+        return f"One change to line {self.line} can make it pass. {self.look_at}"
 
 
 def wants_a_clue(program: Program, mine: TaskResult) -> bool:
@@ -64,7 +65,7 @@ def marked(failure: Failure, clue: Clue, source: str) -> Failure:
     failure = copy.copy(failure)
     failure.line = clue.line
     failure.quote_from(source)
-    failure.advice = f"{failure.advice} {clue.words}"
+    failure.advice = f"{failure.advice}\n{clue.words}"
     return failure
 
 
