@@ -154,13 +154,6 @@ SLIPS = [
     ("minesweeper 5", "waiting.popleft()", "waiting.popleft", "`()`", MENDS),
     ("snake 5", AHEAD, f"{WRITE_HERE} {AHEAD}", "in a comment", MENDS),
     ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
-    (
-        "minesweeper 6",
-        "if cell in game.flags:",
-        "if cell == game.flags:",
-        "`in`",
-        MENDS,
-    ),
     ("snake 5", '"#ffd866")', '"#ffd866)', "close the colour's quotes", MENDS),
     ("tetris 6", "blocks = {}", "blocks = []", "dictionary", MENDS),
     ("tetris 7", "after(interval(game),", "after(interval,", "is a function", False),

@@ -87,6 +87,18 @@ BROKEN = {
     "a part that the script needs has gone": ("snake 1", *before(LOOP, "del globals()['ROWS']"), "could not play"),
     "a dialog that is not imported": ("snake 2", *before(TICK, "tk.messagebox.showinfo('Hi')" + HERE), "import tkinter.messagebox"),
     "a button is given a call": ("snake 6", *before(TICK, "tk.Button(canvas.master, command=print('again')).pack()" + HERE), "`lambda:`"),
+    "a button is given a call later": ("snake 6", *before(TICK, "again = tk.Button(canvas.master)", "again.config(command=restart(game))" + HERE), "`lambda:`"),
+    "a menu is given a call": ("snake 6", *before(TICK, "tk.Menu(canvas).add_command(label='Go', command=restart(game))" + HERE), "`lambda:`"),
+    "a button's command needs a value": ("snake 6", *before(TICK, "tk.Button(canvas.master, command=restart).pack()" + HERE), "no values"),
+    "a button's command is in quotes": ("snake 6", *before(TICK, "tk.Button(canvas.master, command='restart').pack()" + HERE), "only text"),
+    "a click is given a call": ("snake 6", *before(TICK, "canvas.bind('<Button-1>', restart(game))" + HERE), "`lambda event:`"),
+    "a click takes no event": ("snake 6", *before(TICK, "canvas.bind('<Button-1>', lambda: restart(game))" + HERE), "one value, the event"),
+    "a timer is given a call": ("snake 6", *before(TICK, "canvas.after(500, restart(game))" + HERE), "the timer will do nothing"),
+    "a label with no window": ("snake 2", *before(TICK, "tk.Label('Hi')" + HERE), "needs a window"),
+    "an option with no name": ("snake 2", *before(TICK, "tk.Label(canvas, 'Hi')" + HERE), "needs its name"),
+    "a file's name for a picture": ("snake 2", *before(TICK, "canvas.create_image(5, 5, image='cat.png')" + HERE), "tk.PhotoImage"),
+    "a dialog that is not named": ("snake 2", *before(TICK, "askstring('Hi', 'Name?')" + HERE), "from tkinter.simpledialog import"),
+    "a name that tkinter lacks": ("snake 2", *before(TICK, "from tkinter import Box" + HERE), "nothing of that name"),
     "ttk, which is not imported": ("snake 2", *before(TICK, "tk.ttk.Label(canvas)" + HERE), "ttk"),
     "an error on leaving": ("snake 6", LOOP, f"{LOOP}\n    print('Score ' + game.score){HERE}", "after its window has closed"),
     "a state that Tk lacks": ("snake 2", *before(PACK, "window.state('big')" + HERE), "must be normal"),
@@ -144,6 +156,21 @@ def test_a_button_that_is_given_a_call_is_offered_a_lambda():
     assert failure.fix.strip() == button.replace("print", "lambda: print")
 
 
+@pytest.mark.parametrize(
+    "typed, fix, words",
+    [
+        ("tk.Label(canvas, color='red')", "tk.Label(canvas, fg='red')", "`fg`"),
+        ("Label(canvas, text='Hi')", "tk.Label(canvas, text='Hi')", "`tk.Label`"),
+        ("tk.Label(canvas, size=20)", "", "A font is"),
+        ("tk.Label(canvas, font=('Arial','big'))", "", "A font is"),
+    ],
+)
+def test_a_widget_is_corrected_only_to_what_was_meant(typed, fix, words):
+    failure = checked(edited("snake 2", *before(TICK, typed))).failure
+    assert failure.fix.strip() == fix
+    assert words in failure.advice
+
+
 def test_zoomed_is_explained_unless_the_system_has_such_a_state():
     result = checked(
         edited("snake 6", 'window.title("Snake")', 'window.state("zoomed")')
@@ -157,6 +184,8 @@ def test_zoomed_is_explained_unless_the_system_has_such_a_state():
 
 TOUCHES = {
     "a button whose command a call makes": before(TICK, "import functools", "tk.Button(canvas.master, command=functools.partial(print, 1)).pack()"),
+    "a slider, whose command is given its value": before(TICK, "tk.Scale(canvas.master, command=lambda value: None).pack()"),
+    "a binding that a call makes": before(TICK, "canvas.bind('<Button-1>', (lambda n: lambda event: n)(1))"),
     "a button with no command yet": before(TICK, "tk.Button(canvas.master, command=None).pack()"),
     "a name": before(OPEN, 'print("Hello", input("Name? ").upper())'),
     "a number": before(OPEN, 'globals()["INTERVAL"] = 10 * int(input("Speed? "))'),

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import traceback
+from pathlib import Path
 from typing import Any
 
 from coach.advice.crashes.scene import Calls, Scene
@@ -84,7 +85,9 @@ def for_error(error: BaseException, calls: Calls, source: str) -> Suggestions:
         yield from for_argument(called, Scene(source, calls[:depth]))
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         yield from for_part(error.name, error.obj, scene)
-    if type(error).__name__ in ("TclError", "RuntimeError"):
+    *_, (innermost, _) = traceback.walk_tb(error.__traceback__)
+    is_in_tk = innermost.f_globals.get("__name__", "").startswith("tkinter")
+    if is_in_tk or type(error).__name__ in ("TclError", "RuntimeError"):
         yield from for_misuse(str(error), calls, source)
     if type(error).__name__ == "TclError":
         yield from for_tk(str(error), scene)
@@ -124,6 +127,11 @@ def plainly(error: BaseException, path: str) -> Failure:
         advice = ENDS
     elif isinstance(error, ModuleNotFoundError):
         advice = why_not_found(error.name or "")
+    elif isinstance(error, ImportError) and "cannot import name" in words:
+        said = said.partition(" (")[0]  # what follows is a long path
+        advice = f"`{error.name}` has nothing of that name. Check its spelling."
+        if Path(error.path or "").parent == Path(path).parent:
+            advice += f" Is your own {error.name}.py hiding one of Python's?"
     elif isinstance(error, NameError | AttributeError) and error.name and not line:
         # No line of theirs was running, so it was a check that looked for the name.
         if isinstance(error, NameError) or hasattr(error.obj, "__file__"):

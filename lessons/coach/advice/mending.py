@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from os.path import commonprefix
 
+from coach.advice.edits import TOKEN
 from coach.advice.errors import Explained
 from coach.advice.keys import Habits, reindented
 from coach.advice.known import Known
@@ -30,6 +31,10 @@ UNFINISHED = re.compile(r"[-+*/<>=([{,.]\s*$")
 MOST_TO_A_LINE = 12  # repairs of its punctuation, when Python can read it
 
 
+def texts_in(line: str) -> list[str]:
+    return [token for token in TOKEN.findall(line) if token[0] in "\"'"]
+
+
 def slips_of_the_fingers(source: str, failure: Failure, task: str) -> Suggestions:
     """Yield guesses for a file that Python can read. Only passing proves one right."""
     lines, habits = source.split("\n"), Habits(source)
@@ -46,6 +51,8 @@ def slips_of_the_fingers(source: str, failure: Failure, task: str) -> Suggestion
             edits = list(habits.respelt(line))
             if number in suspects:
                 marks = list(habits.repunctuated(line))
+                # Some changes to a text would end the error, and mean nothing.
+                marks = [e for e in marks if texts_in(e.fix) == texts_in(line)]
                 marks.sort(key=lambda edit: habits.oddness(edit.fix, line))
                 oddness = habits.oddness(line, line)
                 edits += [e for e in marks if habits.oddness(e.fix, line) < oddness]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from coach.advice.suggestions import Suggestion, all_of, line_of, tree_of, with_lines
 
 IDLE_BRACKETS = re.compile(r"(?<![\w)\]])\([\w.]+\)")  # round one name or number
+TEXTS_THAT_TOUCH = re.compile(r"""\w(["'])\1(?!\1)""")
 
 
 def definitions_on(lines: range, source: str) -> list[ast.stmt]:
@@ -58,10 +59,9 @@ def makes_sense(found: Suggestion, source: str, whole_file: str) -> bool:
     if any(is_nonsense(node, mended) for node in nodes):
         return False
     typed = line_of(source, found.line)
-    if IDLE_BRACKETS.search(line_of(mended, found.line)) and not IDLE_BRACKETS.search(
-        typed
-    ):
-        return False
+    for oddity in IDLE_BRACKETS, TEXTS_THAT_TOUCH:
+        if oddity.search(line_of(mended, found.line)) and not oddity.search(typed):
+            return False
     adds_a_store = "=" in found.fix and "=" not in typed
     for name in all_of(ast.Name, nodes):
         uses = len(re.findall(rf"\b{name.id}\b", whole_file))

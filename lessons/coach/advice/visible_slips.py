@@ -95,14 +95,6 @@ class Reader(Code):
                     text = self.text(node)
                     advice = f"`{text}` is a function. To call it, add `()`."
                     yield self.swap(node, f"{text}()", advice, sure=False)
-            case ast.Compare(left, [ast.Eq() | ast.NotEq() as sign], [right]):
-                many = self.text(right)
-                name = re.escape(many.rpartition(".")[2])
-                if re.search(rf"\b{name}: (set|list|dict)", self.source):
-                    word = "in" if isinstance(sign, ast.Eq) else "not in"
-                    advice = f"`{many}` holds many things, so ask with `{word}`."
-                    text = f"{self.text(left)} {word} {many}"
-                    yield self.swap(node, text, advice, sure=False)
 
     def thrown_away(self, node: ast.expr) -> Suggestions:
         text = self.text(node)

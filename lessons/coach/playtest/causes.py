@@ -1,11 +1,22 @@
 """Where to look in a file, once a run of the whole program has gone wrong."""
 
 import ast
+import inspect
 import itertools
 
 from coach.advice.suggestions import Code, all_of, tree_of
 from coach.checks.diagnose import GUARD, guards, lines_defining
+from coach.sandbox.hidden.program import Callback
 from coach.verdict.results import Failure
+
+EVENT_CALLS = (
+    "Tk calls what is bound here with one value, the event. Bind a `lambda event:` "
+    "that makes the call you want."
+)
+BUTTON_CALLS = (
+    "A click calls this `command` with no values, and it needs some. Write `lambda:`, "
+    "and then the whole call."
+)
 
 
 def unbracketed(source: str, name: str, advice: str) -> Failure | None:
@@ -23,22 +34,41 @@ def unbracketed(source: str, name: str, advice: str) -> Failure | None:
     return None
 
 
-def called_at_once(source: str, line: int) -> Failure | None:
-    """Return a failure if the Button made on `line` has a call as its command."""
+def called_at_once(source: str, line: int, cause: str) -> Failure | None:
+    """Return a failure if `line` gives Tk a call, in place of a function."""
     code = Code(source)
     for call in all_of(ast.Call, ast.walk(tree_of(source))):
         if not call.lineno <= line <= (call.end_lineno or 0):
             continue
-        for option in call.keywords:
-            if option.arg == "command" and isinstance(option.value, ast.Call):
-                text = code.text(option.value)
-                advice = (
-                    f"This button does nothing, because `{text}` runs once, as the "
-                    "button is made. Put `lambda:` before it, so that it runs at each "
-                    "click."
-                )
-                found = code.swap(option.value, f"lambda: {text}", advice)
-                return Failure(advice, line=found.line, fix=found.fix)
+        given = [option.value for option in call.keywords if option.arg == "command"]
+        if ast.unparse(call.func).endswith((".bind", ".bind_all", ".after")):
+            given = call.args[1:2]
+        for made in all_of(ast.Call, given):
+            text = code.text(made)
+            start = "lambda event:" if cause == "event" else "lambda:"
+            advice = (
+                f"`{text}` runs once, as soon as this line does, so the {cause} will "
+                f"do nothing. Put `{start}` before it, so that it waits."
+            )
+            found = code.swap(made, f"{start} {text}", advice)
+            return Failure(advice, line=found.line, fix=found.fix)
+    return None
+
+
+def never_called(source: str, line: int, callback: Callback) -> Failure | None:
+    """Return a failure if Tk could not call what it was given on `line`."""
+    function, cause = callback
+    if function is None:
+        return called_at_once(source, line, cause)
+    if isinstance(function, str) and f"\ndef {function}(" in source:
+        advice = f'"{function}" is only text. A function\'s name has no quotes.'
+        return Failure(advice, line=line)
+    if inspect.isfunction(function):
+        try:
+            inspect.signature(function).bind(*(["event"] if cause == "event" else []))
+        except TypeError:
+            advice = EVENT_CALLS if cause == "event" else BUTTON_CALLS
+            return Failure(advice, line=line)
     return None
 
 

@@ -28,10 +28,6 @@ TIMER_CALLS = (
     "This timer cannot make its call. `after` takes the wait, a function's name with "
     "no brackets, and then each of its arguments."
 )
-EVENT_CALLS = (
-    "Tk calls what is bound here with one value, the event. Bind a `lambda event:` "
-    "that makes the call you want."
-)
 NOT_AS_BUILT = (
     "The checks could not play your game. They look for a part that the lesson gave "
     "it, and that part has gone or changed."
@@ -159,9 +155,7 @@ class WholeRun:
     def play(self) -> None:
         player, self.failure = self.player, None
         player.do(lambda: None)
-        for line in player.idle_buttons:
-            if failure := causes.called_at_once(player.limits.source, line):
-                raise failure
+        self.require_callbacks()
         if not self.script:
             with suppress(Closed):
                 player.wait()
@@ -170,6 +164,14 @@ class WholeRun:
             player.get_going(lambda: not why_blank(player), blank)
         require_filled_in(player)
         self.script(player)
+        self.require_callbacks()
+
+    def require_callbacks(self) -> None:
+        """Look at each, since no script knows of a student's own buttons and keys."""
+        for line, callback in self.player.callbacks.items():
+            source = self.player.limits.source
+            if line and (failure := causes.never_called(source, line, callback)):
+                raise failure
 
     def verdict(self) -> Run:
         session, player = self.session, self.player
@@ -201,7 +203,8 @@ class WholeRun:
         error = player.errors[0]
         failure = causes.below_guard(source, error) or self.session.explain(error)
         if not failure.line and isinstance(error, TypeError):  # it was never entered
-            failure.advice = TIMER_CALLS if player.doing == RUNNING else EVENT_CALLS
+            is_a_timer = player.doing == RUNNING
+            failure.advice = TIMER_CALLS if is_a_timer else causes.EVENT_CALLS
         failure.setting = f"Your game meets an error {player.doing}. "
         failure.advice = failure.setting + failure.advice
         failure.line = failure.line or player.line

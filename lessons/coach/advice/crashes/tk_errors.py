@@ -13,7 +13,9 @@ from coach.advice.suggestions import (
     tree_of,
 )
 
-CANVAS_OPTIONS = "fill outline width text font anchor tags capstyle smooth".split()
+OPTIONS = "fill outline width height text font anchor tags capstyle command".split()
+COLOUR_WORDS = ("color", "colour", "fill")
+FONT = 'A font is a name and a size, in brackets: `font=("Helvetica", 20)`.'
 CLOSED = ('invalid command name ".', "has been destroyed", "bad window path name")
 # Some of Tk's words, and their usual cause.
 CAUSES = {
@@ -26,6 +28,16 @@ CAUSES = {
     "couldn't open": "That file is not there. Check its name, and put it in the same "
     "folder as your game.",
     "couldn't recognize": "`tk.PhotoImage` cannot read this file. Use a PNG or a GIF.",
+    'image "': "`image=` takes a picture, and not a file's name. Load it with "
+    '`tk.PhotoImage(file="cat.png")`, and keep that in a variable that lasts.',
+    "bad geometry": 'A size is one piece of text, with a small x: `"800x600"`.',
+    'bitmap "': "Only Windows takes an icon file here. Anywhere, you can give "
+    "`iconphoto` a `tk.PhotoImage`.",
+    "'str' object has no attribute 'tk'": "Text stands where Tk needs a window. Make "
+    "one with `tk.Tk()`, brackets and all, and give it to each widget first, as in "
+    '`tk.Label(window, text="Hi")`.',
+    "'str' object has no attribute 'items'": "Each of a widget's options needs its "
+    'name, as in `tk.Label(window, text="Hi")`.',
     "bad event type": 'Tk knows no such key or event. Capitals matter, as in "<Up>", '
     '"<space>" and "<Button-1>".',
     '"zoomed"': 'Only Windows and macOS have the state "zoomed". Anywhere, you can '
@@ -58,6 +70,10 @@ def for_tk(said: str, scene: Scene) -> Suggestions:
     value = quote[1] if quote else ""
     if said.startswith("unknown option"):
         yield from for_option(value, scene)
+        if argument_worth(value, scene):
+            yield from for_places(scene)
+    elif "expected integer" in said and "font" in line_of(scene.source, scene.line):
+        yield scene.say(FONT)
     elif "color name" in said:
         yield from for_colour(value, scene)
     elif said.startswith("bad argument") and "must be cancel" in said:  # of `after`
@@ -80,12 +96,19 @@ def for_option(name: str, scene: Scene) -> Suggestions:
         for option in call.keywords:
             if option.arg == name:
                 line = line_of(scene.source, option.lineno)
-                for meant in [*near(name, CANVAS_OPTIONS), "fill", "font"]:
+                # Tk takes anything as a font, so only a like word may become one.
+                choices = near(name, OPTIONS)
+                if name in COLOUR_WORDS:
+                    on_a_canvas = "create_" in scene.text(call.func)
+                    choices = ["fill" if on_a_canvas else "fg"]
+                for meant in choices:
                     yield Suggestion(
                         option.lineno,
                         f"This has no option called `{name}`. Did you mean `{meant}`?",
                         re.sub(rf"\b{name} *=", f"{meant}=", line),
                     )
+                advice = f"This has no option called `{name}`."
+                yield scene.say(f"{advice} {FONT}" if "size" in name else advice)
 
 
 def for_colour(colour: str, scene: Scene) -> Suggestions:
@@ -95,6 +118,8 @@ def for_colour(colour: str, scene: Scene) -> Suggestions:
             yield scene.swap(given, colour, advice)
         if re.fullmatch(r"[0-9a-fA-F]{6}", colour):
             yield scene.swap(given, f'"#{colour}"', "A colour's code starts with `#`.")
+    if re.fullmatch(r"\d+ \d+ \d+", colour):
+        yield scene.say('A colour is text: a name, or a code such as `"#ff8800"`.')
     lines = scene.source.replace("'", '"').split("\n")
     typed = [number for number, line in enumerate(lines, 1) if f'"{colour}"' in line]
     yield Suggestion(

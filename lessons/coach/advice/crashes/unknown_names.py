@@ -6,6 +6,7 @@ import keyword
 import re
 import sys
 from importlib.util import find_spec
+from types import ModuleType
 
 from coach.advice.crashes.scene import UNKNOWN, Scene, quoted
 from coach.advice.crashes.unknown_parts import owners_of
@@ -21,6 +22,12 @@ from coach.advice.suggestions import (
 from coach.source.definitions import compiles
 
 OTHER_NAMES = {"null": "None", "nil": "None", "length": "len", "size": "len"}
+OFTEN_IMPORTED = {
+    "random": "randint randrange choice shuffle",
+    "math": "sqrt sin cos floor ceil",
+    "tkinter.simpledialog": "askstring askinteger",
+    "tkinter.messagebox": "showinfo askyesno",
+}
 
 
 def is_colour(name: str, scene: Scene) -> bool:
@@ -102,6 +109,13 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     yield scene.swap(node, text, why, sure="," in names)
     for owner in owners:
         yield write(f"{owner}.{name}", sure=owner in own)
+    if f"{name}(" in line and not near(name, scene.top):
+        for module, names in OFTEN_IMPORTED.items():
+            if name in names.split():
+                yield scene.say(f"Put `from {module} import {name}` at the top.")
+        for text, value in scene.top.items():
+            if isinstance(value, ModuleType) and hasattr(value, name):
+                yield write(f"{text}.{name}")
     if f"{name}." in line and find_spec(f"tkinter.{name}"):
         yield scene.say(f"Put `from tkinter import {name}` at the top of your file.")
     if name in sys.stdlib_module_names and f"{name}." in line:

@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from coach.sandbox.hidden.bindings import Bindings
 from coach.sandbox.hidden.clock import Clock, exists, names_of
@@ -29,6 +29,13 @@ class Crashed(Exception):
     """The program has met an error, which is in its `errors`."""
 
 
+class Callback(NamedTuple):
+    """What Tk was given to call later, which may not be a function at all."""
+
+    function: Any
+    cause: str  # "click", "event" or "timer"
+
+
 def widgets_in(parent: tk.Misc) -> list[tk.Misc]:
     inner = [each for child in parent.winfo_children() for each in widgets_in(child)]
     return [parent, *inner]
@@ -46,7 +53,7 @@ class HiddenProgram:
         self.drawn_on: set[tk.Canvas] = set()  # since the last key or click
         self.wiped: dict[tk.Canvas, int] = {}  # on which line, after being drawn on
         self.images: dict[str, int] = {}  # the line on which each was put on a Canvas
-        self.idle_buttons: list[int] = []  # the lines that gave one None to call
+        self.commands: dict[int, Callback] = {}  # by the line that gave each to Tk
         self.wants_picture = True
         self.picture: Picture | None = None
         self.errors: list[BaseException] = []
@@ -58,8 +65,8 @@ class HiddenProgram:
         self.lead = ""  # and the call that it led to
         for kind in (tk.Tk, tk.Toplevel, tk.Canvas):
             patches.after(kind, "__init__", self.note_widget)
-        for button in (tk.Button, ttk.Button):
-            patches.after(button, "__init__", self.note_button)
+        patches.after(tk.Misc, "_options", self.note_command)
+        patches.after(tk.Misc, "after", self.note_wait)
         patches.after(tk.Canvas, "_create", self.note_game)
         patches.after(tk.Canvas, "create_image", self.note_image)
         patches.after(tk.Canvas, "delete", self.note_wipe)
@@ -72,9 +79,23 @@ class HiddenProgram:
         widget.winfo_id()  # or no event could arrive at it while it is hidden
         widget.update_idletasks()  # nor would anything in it be laid out
 
-    def note_button(self, *_: object, **options: object) -> None:
-        if "command" in options and options["command"] is None:
-            self.idle_buttons.append(self.limits.line())
+    def note_command(self, widget: tk.Misc, *options: dict[str, Any] | None) -> None:
+        if not isinstance(widget, tk.Button | ttk.Button | tk.Menu):
+            return
+        for each in options:
+            if each and "command" in each:
+                self.commands[self.limits.line()] = Callback(each["command"], "click")
+
+    def note_wait(self, _: tk.Misc, *given: object, **__: object) -> None:
+        if len(given) > 1 and given[1] is None:
+            self.commands[self.limits.line()] = Callback(None, "timer")
+
+    @property
+    def callbacks(self) -> dict[int, Callback]:
+        """All that their lines have given Tk to call, by the line."""
+        made = self.bindings.made
+        bound = {each.line: Callback(each.function, "event") for each in made}
+        return bound | self.commands
 
     def note_font(self, canvas: tk.Canvas, *_: object, **options: object) -> None:
         if font := options.get("font"):
