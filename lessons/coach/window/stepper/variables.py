@@ -19,7 +19,7 @@ class Variables(TextPane):
         colours, fonts, px = look.colours, look.fonts, look.control_px
         self.images: dict[Box, tk.PhotoImage] = {}
         self.dot = look.control_px(14)  # the side of one cell of a mask
-        self.text.configure(spacing3=px(3))
+        self.text.configure(spacing3=px(3) + look.leading)
         tag = self.text.tag_configure
         tag(
             "call",

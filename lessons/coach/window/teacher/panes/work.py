@@ -100,7 +100,7 @@ class WorkPane(ttk.Frame):
     def restyle(self) -> None:
         look, colours, px = self.look, self.look.colours, self.look.control_px
         look.style_text(self.record, colours.panel, "small")
-        self.record.configure(padx=px(10), spacing3=px(1))
+        self.record.configure(padx=px(10), spacing3=px(1) + self.look.leading)
         self.record.tag_configure(
             "heading", font=look.fonts["small_bold"], foreground=colours.muted
         )
