@@ -102,7 +102,8 @@ class Known:
     @functools.cached_property
     def not_theirs_to_mend(self) -> set[str]:
         """The functions that were given, or are known to work."""
-        starter = starter_of(self.program.lesson) if self.stage else ""
+        has_starter = self.stage and self.program.lesson.has_answer
+        starter = starter_of(self.program.lesson) if has_starter else ""
         given = functions_in(starter).values()
         return {*self.stage.values(), *given, *self.past.worked}
 
