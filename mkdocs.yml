@@ -42,6 +42,7 @@ nav:
       - reference/questions.md
       - reference/class.md
       - reference/report.md
+      - reference/systems.md
       - reference/playing.md
       - reference/snake.md
       - reference/minesweeper.md

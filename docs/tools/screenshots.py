@@ -19,10 +19,13 @@ from unittest.mock import patch
 
 from PIL import Image, ImageGrab
 
-sys.path[:0] = [str(Path(__file__).parents[2] / part) for part in ("games", "lessons")]
+sys.path[:0] = [
+    str(Path(__file__).parents[2] / part) for part in ("games", "lessons", "tests")
+]
 
 import scores  # noqa: E402
 from coach.checks.loading import load  # noqa: E402
+from coach.classroom.markbook import Choices  # noqa: E402
 from coach.course import COURSES, GAMES, Lesson, extra, last_lesson, lessons  # noqa: E402
 from coach.judge.checker import once  # noqa: E402
 from coach.page.place import DOCS  # noqa: E402
@@ -36,6 +39,8 @@ from coach.window.frame.checks import Checks  # noqa: E402
 from coach.window.frame.look import Look  # noqa: E402
 from coach.window.frame.worker import Worker  # noqa: E402
 from coach.window.stepper.pane import NOTHING, Stepper  # noqa: E402
+from coach.window.teacher.screen import ClassScreen  # noqa: E402
+from coach.window.teacher.state.seats import MARK, NOW  # noqa: E402
 from coach.work.folder import file_of  # noqa: E402
 from coach.work.saving import make_folder, write  # noqa: E402
 from ui import theme  # noqa: E402
@@ -171,6 +176,40 @@ def course_picture() -> Image.Image:
     return grab(app.root)
 
 
+def class_picture(view: str) -> Image.Image:
+    """Open a class of made-up students, as their teacher."""
+    room = Path.home() / "9B Computing"
+    if not room.exists():
+        importlib.import_module("made_up_class").made_up_class(room)
+    app = App()
+    app.root.geometry("1350x700")
+
+    def wait_for(is_ready: Callable[[], object]) -> None:
+        deadline = time.monotonic() + 120
+        while not is_ready():
+            if time.monotonic() > deadline:
+                raise TimeoutError("the class never opened")
+            app.root.update()
+            time.sleep(0.02)
+
+    wait_for(lambda: not app.disk.waiting)
+    app.open_class(Choices(str(room), up_to=3), view)
+    wait_for(lambda: isinstance(app.screens[0], ClassScreen))
+    screen = app.screens[0]
+    assert isinstance(screen, ClassScreen)
+    wait_for(screen.sections)
+    if view == MARK:
+        for levels, comment in ("2212", 3), ("3323", 1), ("2211", 3):
+            if screen.marker.marks.levels:
+                screen.marker.finish()
+            for level in levels:
+                screen.marker.press_digit(int(level))
+            screen.marker.use_comment(comment)
+    wait_for(lambda: not app.disk.waiting)
+    app.checker.close()
+    return grab(app.root)
+
+
 def side_by_side() -> Image.Image:
     """Return the finished games in a row, for the README."""
     games = [Image.open(DOCS / f"assets/{name}.png").convert("RGB") for name in GAMES]
@@ -214,6 +253,8 @@ def pictures() -> dict[str, Callable[[], Image.Image]]:
     makers["assets/top-ten.png"] = top_ten_picture
     makers["assets/duel.png"] = duel_picture
     makers["assets/course.png"] = course_picture
+    makers["assets/class.png"] = partial(class_picture, NOW)
+    makers["assets/marking.png"] = partial(class_picture, MARK)
     makers["assets/stepping.png"] = stepping_picture
     return makers | {"assets/games.png": side_by_side}
 

@@ -23,7 +23,7 @@ from table import HEADINGS, line  # noqa: E402
 # Each is a file time_PART.py, whose `rows(dice)` yields rows of the table.
 PARTS = """
     start snake tetris minesweeper no_guess moves idle
-    checks course pauses stepping questions report class_view
+    checks course pauses stepping questions report class_view teacher
 """.split()
 
 
