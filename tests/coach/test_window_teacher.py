@@ -15,10 +15,12 @@ from coach.classroom import markbook
 from coach.classroom.room import START, STUDENTS, desk
 from coach.classroom.room.plan import NEVER, OPEN, PRIVATE, read_plan
 from coach.judge.checker import Checker
+from coach.verdict.challenges import CLAIMED
 from coach.window.drawing.picture import PictureView
 from coach.window.teacher import screen as class_screen
 from coach.window.teacher.forms import marking as marking_forms
-from coach.work import history
+from coach.work import facts, history
+from coach.work.facts import latest
 from coach.work.folder import program_of
 from coach.work.hand_in import hand_in
 from coach.work.remix import make_remix
@@ -194,9 +196,11 @@ def test_the_projector_steps_through_their_code_with_no_name(opened, room):
 
 
 def test_six_keys_mark_a_student_and_return_their_comment(opened, room, home):
+    facts.record(work_of(room, "a") / "snake.py", facts.Fact(CLAIMED, 3, number=1))
     before = set(room.rglob("*"))
     teacher = marking(opened, room)
     teacher.sees("Questions right at the first try", "Worked on 3 days", "def steer")
+    teacher.sees("Challenges", "(their own word)")
     assert "def main" not in teacher.text() and pictures(teacher)
     teacher.press("3", "2", "1", "0", "Control-2", "Return")
     teacher.sees("1 of 4 done")
@@ -261,6 +265,10 @@ def test_a_bad_folder_costs_one_row_and_no_link_is_followed(opened, room, tmp_pa
     with history.log_of(cy / "snake.py").open("a") as file:
         bad = dict.fromkeys(history.STORED, "x") | {"base": 1, "text": 5}
         file.write(f"\n{json.dumps(bad)}\n[]\n\0")
+    picture = latest.picture_file(cy / "snake.py")
+    picture.write_text(
+        json.dumps(json.loads(picture.read_bytes()) | {"background": "?"})
+    )
     desk.save_name(cy, "[exit] {Cy} $x\n\x1b")
     teacher = at(opened, room)
     teacher.sees("[exit] {Cy} $x", "snake.py cannot be read", "Dev Patel")
@@ -269,7 +277,9 @@ def test_a_bad_folder_costs_one_row_and_no_link_is_followed(opened, room, tmp_pa
     teacher.press("Escape", "End", "F6")
     teacher.sees("came in this version", "+ def steer")
     assert "Bring" not in teacher.text()
-    teacher.press("Escape", "F4")
+    teacher.press("Escape", "F3")
+    teacher.wait_for(lambda: pictures(teacher))
+    teacher.press("F4")
     teacher.sees("of 4 done")
 
 

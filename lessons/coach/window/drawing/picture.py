@@ -64,15 +64,25 @@ class PictureView(tk.Canvas):
             self.draw()
 
     def draw(self) -> None:
-        picture, look = self.picture, self.look
-        width, height = self.winfo_width(), self.winfo_height()
-        self.configure(background=look.colours.panel)
+        self.configure(background=self.look.colours.panel)
         self.delete("all")
-        if not picture:
-            note = self.create_text(width / 2, height / 2, text=self.words, width=width)
-            self.itemconfigure(note, fill=look.colours.muted, font=look.fonts["small"])
-            self.itemconfigure(note, justify="center")
+        if not self.picture:
+            self.write(self.words)
             return
+        try:
+            self.draw_picture(self.picture)
+        except (tk.TclError, ValueError, OverflowError):  # it was read from a bad file
+            self.delete("all")
+            self.write("This picture is damaged.")
+
+    def write(self, words: str) -> None:
+        width, height, look = self.winfo_width(), self.winfo_height(), self.look
+        note = self.create_text(width / 2, height / 2, text=words, width=width)
+        self.itemconfigure(note, fill=look.colours.muted, font=look.fonts["small"])
+        self.itemconfigure(note, justify="center")
+
+    def draw_picture(self, picture: Picture) -> None:
+        width, height, look = self.winfo_width(), self.winfo_height(), self.look
         is_numbered = self.numbered and self.cell_side
         gutter = look.fonts["small"].measure("000") if is_numbered else 0
         across, down = max(1, picture.width), max(1, picture.height)

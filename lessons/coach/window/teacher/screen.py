@@ -39,6 +39,7 @@ from coach.window.teacher.projector import Projector
 from coach.window.teacher.state import following, marking
 from coach.window.teacher.state.following import Follower, Glance
 from coach.window.teacher.state.past import versions_of
+from coach.window.teacher.state.projecting import is_too_long
 from coach.window.teacher.state.seats import (
     MARK,
     NOW,
@@ -320,7 +321,11 @@ class ClassScreen(Screen):
         )
 
     def project(self) -> None:
-        if self.view != PICTURES and self.seat.source:
+        if self.view == PICTURES or not self.seat.source:
+            return
+        if is_too_long(self.seat.source):
+            self.warn("This file, or a line of it, is too long for the projector.")
+        else:
             self.player.stop()
             seats = seats_in(self.sections())
             classmates = [seat.name for seat in seats if seat.seen or seat.marked]

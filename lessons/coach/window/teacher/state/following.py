@@ -10,8 +10,10 @@ from coach.classroom.room import is_class
 from coach.classroom.room.live import LiveClass
 from coach.classroom.room.plan import Plan, read_plan
 from coach.classroom.room.rows import AT_REST, Group, Row, grouped
+from coach.classroom.understanding import how_done
 from coach.course import Refusal
 from coach.source.kinds import kind_called
+from coach.verdict.challenges import summary
 from coach.verdict.meaning import State
 from coach.verdict.results import DONE, FAILED
 from coach.verdict.standing import NOT_STARTED
@@ -100,9 +102,23 @@ def sign_of(row: Row, now: float) -> str:
     return NOT_STARTED if row.course and row.is_here(now) else ""
 
 
+def how_it_went(row: Row) -> list[str]:
+    """Return what the record says of each task of their lesson."""
+    lines = []
+    for task in tasks_of(row):
+        here = [x for x in row.facts if (x.lesson, x.task) == (row.lesson, task)]
+        if words := how_done(here):
+            lines.append(f"{task}: {words}")
+    return lines
+
+
+def tasks_of(row: Row) -> tuple[str, ...]:
+    in_hand = [x for x in kind_called(row.course).lessons if x.number == row.lesson]
+    return tuple(task.name for lesson in in_hand for task in lesson.tasks)
+
+
 def seat_of(row: Row, now: float) -> Seat:
     kind = kind_called(row.course)
-    in_hand = [each for each in kind.lessons if each.number == row.lesson]
     task = "" if row.state == State.LESSON_DONE.name else row.task
     where = " · ".join(filter(None, [place_of(row), task]))
     message = row.problem or row.message.replace("`", "")
@@ -116,6 +132,8 @@ def seat_of(row: Row, now: float) -> Seat:
         about.append(plural(row.hints, "hint"))
     record = titled("Cannot be read", [row.problem])
     record += titled("Last message", [row.message.replace("`", "")])
+    record += titled("In this lesson", how_it_went(row))
+    record += titled("Challenges", [summary(row.challenges)])
     record += titled("Login", [row.login] if row.name else [])
     return Seat(
         key=str(row.work),
@@ -128,7 +146,7 @@ def seat_of(row: Row, now: float) -> Seat:
         path=file_of(row.course, row.work),
         source=row.source,
         task=task,
-        tasks=tuple(each.name for lesson in in_hand for each in lesson.tasks),
+        tasks=tasks_of(row),
         line=row.line,
         picture=row.picture,
         is_a_game=bool(row.source) and kind.is_a_game,

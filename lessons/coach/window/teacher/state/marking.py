@@ -116,6 +116,7 @@ def record_of(row: Row, work: Path | None) -> list[Piece]:
     pieces += titled("Notes", list(map(one_line, contents.notes_on(row))))
     pieces += titled(f"Questions right at the first try: {record.questions}", ideas)
     pieces += titled("How it was done", how)
+    pieces += titled("Challenges", wording.each_challenge(row))
     if work:
         pieces += titled("History", [time_spent(work, file.program.path)])
     return pieces + titled("File", [one_line(file.hand_in.place)])

@@ -28,6 +28,7 @@ WORD = re.compile(r"\w+")
 # In a word's shape, with A for a capital and a for any other letter: one of its parts.
 PART = re.compile(r"A+(?!a)|A?a+|_+")
 ALIAS = "someone"
+LONGEST, LONGEST_LINE = 100_000, 1000  # letters; more would hold up the window
 
 
 class Shown(NamedTuple):
@@ -82,6 +83,10 @@ def without_names(
         at = found.end()
     pieces.append(WORD.sub(hide_word, source[at:]))
     return "\n".join(line.rstrip() for line in "".join(pieces).split("\n"))
+
+
+def is_too_long(source: str) -> bool:
+    return len(source) > LONGEST or max(map(len, source.split("\n"))) > LONGEST_LINE
 
 
 def nameless(

@@ -8,6 +8,7 @@ from coach.classroom.rows import Row
 from coach.verdict.results import Picture
 
 Piece = tuple[str, str]  # some text, and its tag
+MOST_LINES = 60  # in one part of a record
 NOW, PICTURES, MARK = "Now", "Pictures", "Mark"  # the views of a class
 
 
@@ -52,5 +53,7 @@ def same_seat(old: Seat, seats: list[Seat]) -> Seat:
 
 def titled(heading: str, lines: list[str]) -> list[Piece]:
     """Return one part of a record, or nothing if it has no lines."""
-    body = [(f"{line}\n", "") for line in lines if line]
+    body = [(f"{line}\n", "") for line in lines[:MOST_LINES] if line]
+    if len(lines) > MOST_LINES:
+        body.append((f"And {len(lines) - MOST_LINES:,} more.\n", ""))
     return [(f"{heading}\n", "heading"), *body] if body else []
