@@ -330,6 +330,8 @@ class Tour:
         self.inspect("marking")
         student.press("Control-s")
         self.visit("save report", "Save in")
+        student.choose("A paper test")
+        self.visit("paper", "Copies")
         student.choose("Edit my comments")
         self.visit("comments", "One to a line")
         student.click("‹ Classes")

@@ -256,6 +256,19 @@ def test_no_mark_is_lost_by_closing_or_by_a_full_disk(opened, room, home, monkey
     assert games["snake"] == {"levels": {"Works": 2}, "comment": "Last words"}
 
 
+def test_a_paper_test_is_for_this_class_and_kept_from_it(opened, room, home):
+    teacher = at(opened, room)
+    teacher.choose("A paper test")
+    teacher.sees(f"Lesson 3: {TODAY.title}")
+    assert [entry.get() for entry in teacher.widgets(ttk.Entry)] == ["4"]
+    teacher.fill_in("lots")
+    teacher.sees("from 1 to 200")
+    teacher.fill_in(" 2 ")
+    teacher.sees("The first 4 pages")
+    [paper] = home.glob("gridcade-marks/tests/Snake 3, *.html")
+    assert "Snake" in Page(paper).text
+
+
 def test_a_bad_folder_costs_one_row_and_no_link_is_followed(opened, room, tmp_path):
     ada, bo, cy = (work_of(room, initial) for initial in "abc")
     (ada / "snake.py").write_text(stage(3) + "x = 1\n" * 300_000)

@@ -2,6 +2,7 @@
 
 gridcade-marks/comments.txt      comments to use again, in any class
 gridcade-marks/recent.json       what was opened lately, each with its roster
+gridcade-marks/tests/            paper tests, with their keys
 gridcade-marks/NAME-CODE/        one for each folder or zip that has been marked
     owners.txt                   whose the unsettled files are
     marks.json                   the rubric's levels, and comments

@@ -10,12 +10,13 @@ from coach.classroom.markbook import Choices
 from coach.window.frame.shell import Screen, Shell
 from coach.window.frame.widgets import Action, Scrolled, button, paragraph, shorten
 from coach.window.teacher.forms.opening import ask_what_to_open
+from coach.window.teacher.forms.paper import ask_for_paper
 from coach.window.teacher.forms.setting_up import ask_for_new_class
 from coach.window.teacher.screen import ClassScreen
 from coach.window.teacher.state.following import Follower, Glance
 from coach.window.teacher.state.seats import MARK, NOW
 
-WIDTH = 720
+WIDTH = 840
 NEW = (
     "A folder on a drive that your students can reach. They work in it, so you see "
     "who is stuck, and nothing is handed in."
@@ -24,6 +25,7 @@ OPEN = (
     "A class that is made already, home drives, a folder of handed-in files, or a zip "
     "from Moodle, Canvas or Teams."
 )
+PAPER = "One sheet to print for each student, all different, with the keys for you."
 
 
 def open_classes(shell: Shell) -> None:
@@ -55,12 +57,13 @@ class Classes(Screen):
         ttk.Frame(middle, width=px(WIDTH), style="Gap.TFrame").pack()
         ways = ttk.Frame(middle, style="Gap.TFrame")
         ways.pack(fill="x")
-        ways.columnconfigure([0, 1], weight=1, uniform="ways")
+        ways.columnconfigure([0, 1, 2], weight=1, uniform="ways")
         new = partial(ask_for_new_class, shell, recent)
         self.focus_to = self.add_way(ways, "New class", NEW, new)
         self.add_way(
             ways, "Open a folder or zip", OPEN, partial(ask_what_to_open, shell)
         )
+        self.add_way(ways, "A paper test", PAPER, partial(ask_for_paper, shell))
         if not recent:
             self.focus_to["style"] = "Accent.TButton"
             return

@@ -31,6 +31,7 @@ from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.wall import Tile, Wall
 from coach.window.teacher.forms.marking import ask_to_begin_again, ask_where_to_save
 from coach.window.teacher.forms.opening import ask_what_to_mark
+from coach.window.teacher.forms.paper import ask_for_paper
 from coach.window.teacher.forms.setting_up import ask_for_plan
 from coach.window.teacher.marker import Marker
 from coach.window.teacher.panes.register import Register
@@ -360,6 +361,10 @@ class ClassScreen(Screen):
         ask = partial(ask_to_begin_again, self.shell, self.choices)
         self.when_checked(lambda work: self.leave(partial(ask, work)))
 
+    def make_paper(self) -> None:
+        today = self.glance.plan.lesson if self.glance.plan else None
+        ask_for_paper(self.shell, today, len(seats_in(self.glance.sections)))
+
     def open_own_folder(self) -> None:
         folder = folder_for(self.follower.folder)
         self.shell.disk.do(partial(make_private, folder), lambda _: open_path(folder))
@@ -374,6 +379,7 @@ class ClassScreen(Screen):
             ("Check every file again", "", partial(self.check_again, True)),
             ("Save report…", f"{CTRL}+S", self.save_report),
             ("Begin new marks…", "", self.begin_new_marks),
+            ("A paper test…", "", self.make_paper),
             None,
             *self.marker.menu_items(),
             ("Open the class's folder", "", partial(open_path, self.follower.folder)),
