@@ -131,3 +131,13 @@ def test_typing_and_hints_outlast_a_drive_that_drops_out(opened, room):
     away.rename(room)
     student.wait_for(lambda: "turns = 1" in row_in(room).source)
     assert row_in(room).hints == 1
+
+
+def test_enter_takes_a_new_student_to_todays_course(opened, room):
+    write_plan(room, Plan(lessons("tetris")[0], privacy=OPEN))
+    student = opened(room=room)
+    student.fill_in("Ada Lovelace")
+    student.sees("Build a real game")
+    student.press("Return")
+    student.sees("Whole file", "Tetris 1")
+    assert row_in(room).course == "tetris"

@@ -138,7 +138,7 @@ def test_the_class_is_followed_and_none_of_its_code_is_run(opened, room, monkeyp
     monkeypatch.setattr(Checker, "check", None)
     teacher = at(opened, room)
     first = f"2 students to help: {TODAY.tasks[0].name}"
-    order = first, "Bo Ek", "Ada Ng", "SyntaxError", "Dev Patel", "Everyone", "Cy Diaz"
+    order = first, "Bo Ek", "Ada Ng", "Stuck on", "Dev Patel", "Everyone", "Cy Diaz"
     register = teacher.app.screens[0].lists["Now"].text
     assert is_in_order(register.get("1.0", "end"), *order)
     teacher.sees("hand up for", f"def {TODAY.tasks[0].name}")

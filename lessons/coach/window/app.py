@@ -9,6 +9,7 @@ from coach.classroom.markbook import Choices
 from coach.classroom.room import class_of
 from coach.classroom.room.desk import lower_hand
 from coach.classroom.room.joining import require_private
+from coach.classroom.room.plan import plan_for
 from coach.source.program import Program, Refusal, has_code
 from coach.window.editor.document import Document
 from coach.window.frame.shell import Shell
@@ -74,10 +75,15 @@ class App(Shell):
             self.go_home()
 
     def go_home(self) -> None:
-        def show(programs: dict[str, Program]) -> None:
-            self.replace(Home(self, programs))
+        def look() -> tuple[dict[str, Program], str]:
+            plan = plan_for(self.folder)
+            today = plan.lesson.game if plan and plan.lesson else ""
+            return read_started(self.folder), today
 
-        self.disk.do(partial(read_started, self.folder), show, lambda _: show({}))
+        def show(found: tuple[dict[str, Program], str]) -> None:
+            self.replace(Home(self, *found))
+
+        self.disk.do(look, show, lambda _: show(({}, "")))
 
     def open_course(self, game: str, number: int | None = None) -> None:
         path = file_of(game, self.folder)

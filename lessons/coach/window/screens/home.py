@@ -42,8 +42,12 @@ def summary(progress: Progress) -> str:
 
 
 class Home(Overview):
-    def __init__(self, shell: Shell, programs: dict[str, Program]) -> None:
+    def __init__(
+        self, shell: Shell, programs: dict[str, Program], today: str = ""
+    ) -> None:
+        """`today` is the course that their class is doing, if any."""
         super().__init__(shell, programs)
+        self.suggested = today or next(iter(programs or COURSES))
         self.signs: dict[str, ttk.Frame] = {}  # for each course, its lessons' badges
         self.words: dict[str, ttk.Label] = {}
         self.actions["F10"] = self.open_menu
@@ -88,7 +92,7 @@ class Home(Overview):
     def fill_card(self, card: ttk.Frame, game: str) -> None:
         look = self.look
         px = look.control_px
-        suggested = game == next(iter(self.programs or COURSES))
+        suggested = game == self.suggested
         course = about(game)
         font = "Caption" if self.is_crowded else "Name"
         title = ttk.Label(card, text=game.title(), style=f"{font}.TLabel")

@@ -161,7 +161,7 @@ class Register(ttk.Frame):
         """Mark a seat as the chosen one, and scroll to it."""
         self.chosen = key
         self.tag_lines()
-        if self.text.tag_ranges("chosen"):
+        if self.text.tag_ranges("chosen") and self.text.winfo_height() > 1:
             self.text.see("chosen.first - 1 lines")
             self.text.see("chosen.first")
 

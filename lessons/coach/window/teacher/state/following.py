@@ -66,18 +66,22 @@ class Follower:
 
 def sections_of(rows: list[Row], now: float) -> list[Section]:
     groups = grouped(rows, now)
-    sections = []
+    sections: dict[str, Section] = {}
     for group in groups:
         heading = heading_of(group)
         if not groups[0].needs_help:
             heading = f"{plural(len(rows), 'student')}. Nobody is waiting for help."
-        seats = [seat_of(row, now) for row in group.rows]
-        sections.append(Section(heading, seats, group.needs_help))
-    return sections
+        # Those who are alone in their trouble share a heading, to keep the list short.
+        key = heading if len(group.rows) == 1 else f"{len(sections)} {heading}"
+        section = sections.setdefault(key, Section(heading, [], group.needs_help))
+        section.seats.extend(seat_of(row, now) for row in group.rows)
+    return list(sections.values())
 
 
 def heading_of(group: Group) -> str:
     """Two groups may be at one task, so name the check that tells them apart."""
+    if group.needs_help and len(group.rows) == 1:
+        return "Hand up" if group.rows[0].hand else "Stuck on their own"
     trouble = group.trouble
     if not trouble or not trouble.check:
         return group.heading
