@@ -10,7 +10,6 @@ NOT_FOR_STUDENTS = (
     "docs/architecture.md",
     "docs/reference/report.md",
     "docs/reference/systems.md",
-    "docs/reference/class.md#marking",
     "docs/reference/speed.md",
     "docs/reference/questions.md#a-test-on-paper",
     "docs/reference/questions.md#give-a-course-its-questions",
