@@ -11,6 +11,7 @@ from coach.source.carry import carry
 from coach.source.definitions import replace, texts
 from coach.source.merge import merge
 from coach.source.program import labelled
+from coach.source.renaming import used_names
 from coach.source.starters import starter_of, tasks_up_to
 from coach.work import moves
 from learner import save, saved
@@ -78,6 +79,10 @@ def test_their_colours_and_lines_last_to_the_end(lesson, release, screen):
     }
     assert colours and colours.items() <= texts(source).items()
     assert source.count('"Ada"') == mine.count('"Ada"')
+    if lesson != last:  # so `draw` calls all that it does today
+        assert used_names(texts(last.source())["draw"]) <= used_names(
+            texts(source)["draw"]
+        )
     save(labelled(source, last), game)
     assert moves.go_on(game, check=check).lesson == last  # or it refuses
 
@@ -100,6 +105,19 @@ def test_a_change_to_a_drawing_that_is_now_different_is_kept(game, number, old, 
     source = released(game, number, "0.2.0")
     assert old in source
     assert new in to_the_end(source.replace(old, new), lessons(game)[number - 1])
+
+
+def test_their_line_stays_where_only_the_new_drawing_would_clash_with_it():
+    old = "draw_well(canvas, game.well)"
+    mine = released("tetris", 7, "0.2.0").replace(old, "draw_mine(canvas, game.well)")
+    source = to_the_end(mine, lessons("tetris")[6])
+    assert "draw_mine(canvas, game.well)" in texts(source)["draw"]
+
+
+def test_polish_that_they_took_out_of_todays_drawing_stays_out():
+    lesson = lessons("minesweeper")[7]
+    mine = lesson.source_before().replace("    draw_bevels(canvas, game)\n", "")
+    assert "draw_bevels" not in texts(carry(mine, lesson).source)["draw"]
 
 
 def test_their_own_function_makes_room_for_one_that_an_earlier_lesson_now_gives():

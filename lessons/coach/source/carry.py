@@ -121,6 +121,7 @@ def carry(source: str, lesson: Lesson) -> Carried:
     source, renamed = make_room(one_per_line(source), lesson)
     starter, before = starter_of(lesson), lesson.source_before()
     new, tasks = texts(starter), tasks_up_to(lesson.game, lesson.number)
+    arriving = bound_names(starter) - bound_names(source)
     updated, merged, clashes, dropped = {}, {}, {}, []
     for name, mine in texts(source).items():
         given = as_given(name, mine, lesson.game, lesson.number - 1)
@@ -141,6 +142,14 @@ def carry(source: str, lesson: Lesson) -> Carried:
                 merged[name] = lines
                 if lost or not compiles(text):
                     clashes[name] = lost if compiles(text) else lines
+        elif used_names(new[name]) & arriving:
+            # An earlier release gave them this, and today's calls something new. The
+            # lesson can do without that, so here it is the student who wins a clash.
+            text, lost = merge(given, mine, new[name])
+            if compiles(text) and not lost:
+                updated[name] = text
+                if lines := own_lines(given, mine):
+                    merged[name] = lines
     source = replace(source, "\n".join(updated.values()), updated)
     source = with_new_definitions(source, starter, before)
     return Carried(without_unused(source, dropped), merged, clashes, renamed)
