@@ -145,12 +145,13 @@ def test_all_their_work_comes_along_to_a_class(home, seen):
 
 @pytest.mark.parametrize("commit", [SECOND])
 def test_a_teachers_project_can_be_begun_from_todays_game():
-    answer = saved("flag-limit")
-    for game in ("flag-limit", "minesweeper"):
+    stem = "project_flag_limit"
+    answer = saved(stem)
+    for game in (stem, "minesweeper"):
         file_of(game).unlink()
     assert learn("project", "./flag-limit", "--anyway").returncode == 0
     assert "[ ] limit" in learn("check", "flag-limit").said
-    save(replace(saved("flag-limit"), answer, ["toggle_flag"]), "flag-limit")
+    save(replace(saved(stem), answer, ["toggle_flag"]), stem)
     assert learn("check", "flag-limit").returncode == 0
 
 

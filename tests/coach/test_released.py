@@ -12,8 +12,9 @@ from coach.source.definitions import replace, texts
 from coach.source.merge import merge
 from coach.source.program import labelled
 from coach.source.renaming import used_names
-from coach.source.starters import starter_of, tasks_up_to
+from coach.source.starters import filled_in, starter_of, tasks_up_to
 from coach.work import moves
+from coach.work.folder import program_of
 from learner import save, saved
 from one_child import check
 from project_answers import PAGES, RULES, as_program, listings, starter, with_answer
@@ -155,3 +156,19 @@ def test_a_projects_answers_work_as_lines_added_to_todays_draw(name, screen):
         source = with_answer(with_answer(starter(name), listing), draw)
         result = check(as_program(name, source))
         assert not clashes and result.passed, result.failure
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize(
+    "game, number, task",
+    [("snake", 5, "step"), ("minesweeper", 6, "toggle_flag"), ("tetris", 7, "on_key")],
+)
+def test_jumping_on_from_a_wrong_answer_costs_only_that(
+    game, number, task, release, screen
+):
+    mine = personal(released(game, number, release))
+    wrong = texts(mine)[task].split("\n")[0] + "\n    print(never_set)"
+    save(replace(mine, wrong, [task]), game)
+    moves.start(game, number + 1, check=check)
+    assert filled_in(program_of(game)) == [task]
+    assert saved(game).count('"Ada"') == mine.count('"Ada"')
