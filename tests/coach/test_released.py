@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+import marker
 from coach import KIT
 from coach.course import last_lesson, lessons
 from coach.source.carry import carry
@@ -172,3 +173,13 @@ def test_jumping_on_from_a_wrong_answer_costs_only_that(
     moves.start(game, number + 1, check=check)
     assert filled_in(program_of(game)) == [task]
     assert saved(game).count('"Ada"') == mine.count('"Ada"')
+
+
+def test_a_slip_in_given_code_costs_the_points_that_it_does_in_todays(tmp_path, screen):
+    old, new = released("snake", 6, "0.2.0"), marker.stage(6)
+    files = {
+        "Old.py": marker.without_colon(old, "draw_text"),
+        "New.py": marker.without_colon(new, "draw_text"),
+    }
+    lines = marker.marked(tmp_path / "class", files)
+    assert [line["Points"] for line in lines.values()] == [str(marker.ALL)] * 2

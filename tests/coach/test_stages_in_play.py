@@ -131,3 +131,12 @@ def test_the_snake_bot_steers_at_every_step_until_b_stops_it(opened):
     tap(play, "Return")
     wait_for(play.root, lambda: play.game.status == "lost")
     assert (games, play.game.snake[0][1]) == ([], play.game.columns - 1)
+
+
+@pytest.mark.parametrize("cell", [(2, 2), (2, 3), (0, 0)])
+def test_the_food_is_an_apple_on_either_colour_and_in_a_corner(opened, cell):
+    play = opened("snake", 6, LEAF_COLOUR="olive")
+    play.game.food = cell
+    play.stage.draw(play.canvas, play.game)
+    fills = [play.canvas.itemcget(item, "fill") for item in play.canvas.find_all()]
+    assert fills.count("olive") == 1

@@ -18,6 +18,7 @@ from coach.advice.suggestions import (
 )
 from coach.source.blocks import blocks
 from coach.source.definitions import indent_of, split_function
+from coach.source.given import their_stage
 from coach.source.program import Program
 from coach.source.starters import starter_of
 from coach.verdict.news import Past
@@ -78,7 +79,7 @@ class Known:
         """The lesson's definitions, answers and all. No answer is ever suggested."""
         if not self.program.so_far or not self.program.kind.is_a_game:
             return {}
-        found = blocks(self.program.lesson.source())
+        found = blocks(their_stage(self.program))
         return {name: block.text for name, block in found.items()}
 
     @functools.cached_property

@@ -10,6 +10,7 @@ from coach.classroom.owners import Student
 from coach.classroom.understanding import Record
 from coach.classroom.versions import Versions
 from coach.source.blocks import blocks
+from coach.source.given import their_stage
 from coach.verdict.standing import FILLED, NOT_STARTED
 
 
@@ -41,11 +42,10 @@ class Row(Versions):
 
     def own_code(self) -> dict[str, str]:
         """Return, by name, the definitions that the student has written or changed."""
-        lesson = self.file.lesson
         tasks = self.file.standing.tasks
         begun = {t.task.name for t in tasks if t.state not in (FILLED, NOT_STARTED)}
         waiting = {t.task.name for t in tasks} - begun
-        given = {each.text for each in blocks(lesson.source()).values()}
+        given = {each.text for each in blocks(their_stage(self.file.program)).values()}
         return {
             name: block.text
             for name, block in blocks(self.file.program.source).items()

@@ -10,6 +10,7 @@ import re
 from coach.checks.session import Session
 from coach.source.blocks import blocks
 from coach.source.definitions import compiles, name_of
+from coach.source.given import their_stage
 from coach.source.program import Program
 from coach.verdict.results import CannotCheck, Failure
 
@@ -27,7 +28,7 @@ def heading(line: str, names: set[str]) -> str:
 
 def stand_in(program: Program, name: str, size: int) -> list[str]:
     """Return `size` lines that hold the kit's definition of a name, if it has one."""
-    ours = blocks(program.lesson.source()).get(name)
+    ours = blocks(their_stage(program)).get(name)
     return [f"exec({ours.text!r})" if ours else "", *[""] * (size - 1)]
 
 
@@ -37,7 +38,7 @@ def readable(program: Program) -> tuple[str, dict[str, str]]:
     Also return, for each of those, the file with only that one left as it was.
     Every line keeps its number.
     """
-    ours, lines = blocks(program.lesson.source()), program.source.split("\n")
+    ours, lines = blocks(their_stage(program)), program.source.split("\n")
     lacking = set(ours) - set(blocks(program.source))
     headed = [heading(line, lacking) for line in lines]
     broken = {

@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from coach import KIT
 from coach.course import lessons
-from coach.source.definitions import texts
+from coach.source.blocks import blocks
+from coach.source.definitions import replace, texts
 from coach.source.merge import changes
+from coach.source.program import Program
 from coach.source.renaming import bound_names
 
 
@@ -25,6 +27,20 @@ def names_given(theirs: set[str], game: str, number: int) -> set[str]:
     """Return the names in that edition of a stage which has most nearly their names."""
     known = [bound_names(stage) for stage in editions(game, number)]
     return min(known, key=lambda names: len(names ^ theirs))
+
+
+def their_stage(program: Program) -> str:
+    """Return the stage of a file's lesson, with the given code that suits that file.
+
+    Today's may call functions which a file from an earlier release does not have.
+    """
+    today, theirs = program.lesson.source(), blocks(program.source).keys()
+    if not program.kind.has_lessons or blocks(today).keys() <= theirs:
+        return today
+    known = editions(program.game, program.number)
+    nearest = min(known, key=lambda stage: len(blocks(stage).keys() ^ theirs))
+    tasks = [task.name for lesson in program.so_far for task in lesson.tasks]
+    return today if nearest == today else replace(nearest, today, tasks)
 
 
 def as_given(name: str, theirs: str, game: str, number: int) -> str:

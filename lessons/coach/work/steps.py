@@ -17,7 +17,7 @@ from coach.source.definitions import (
     replace,
     texts,
 )
-from coach.source.given import as_given
+from coach.source.given import as_given, their_stage
 from coach.source.program import Program
 from coach.source.starters import (
     fresh_file,
@@ -106,8 +106,9 @@ def caught_up(program: Program, check: Check) -> Step | None:
     """
     source, lesson = one_per_line(program.source), program.lesson
     tasks = tasks_up_to(program.game, program.number)
-    stage = marked(lesson.source(), tasks)
-    theirs, ours = texts(source), texts(lesson.source())
+    finished = their_stage(program)
+    stage = marked(finished, tasks)
+    theirs, ours = texts(source), texts(finished)
     names = [name for name in ours if name != DOCSTRING and not is_import(name)]
     unbegun = [t.name for t in lesson.tasks if is_untouched(source, lesson, t)]
     missing = [n for n in tasks if n not in theirs or n in unbegun]
