@@ -81,7 +81,7 @@ def test_their_colours_and_lines_last_to_the_end(lesson, release, screen):
     }
     assert colours and colours.items() <= texts(source).items()
     assert source.count('"Ada"') == mine.count('"Ada"')
-    if lesson != last:  # so `draw` calls all that it does today
+    if lesson != last and game in GAMES:  # so `draw` calls all that it does today
         assert used_names(texts(last.source())["draw"]) <= used_names(
             texts(source)["draw"]
         )

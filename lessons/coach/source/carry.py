@@ -121,10 +121,11 @@ def carry(source: str, lesson: Lesson) -> Carried:
     source, renamed = make_room(one_per_line(source), lesson)
     starter, before = starter_of(lesson), lesson.source_before()
     new, tasks = texts(starter), tasks_up_to(lesson.game, lesson.number)
-    arriving = bound_names(starter) - bound_names(source)
+    has = bound_names(source)
+    arriving = bound_names(starter) - has
     updated, merged, clashes, dropped = {}, {}, {}, []
     for name, mine in texts(source).items():
-        given = as_given(name, mine, lesson.game, lesson.number - 1)
+        given = as_given(name, mine, lesson.game, lesson.number - 1, has)
         if name in [task.name for task in lesson.tasks]:
             updated[name] = with_docstring(mine, new[name], given)
         elif name in tasks or is_import(name) or given in ("", new.get(name)):

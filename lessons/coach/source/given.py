@@ -2,6 +2,7 @@
 
 import functools
 import zipfile
+from collections.abc import Set
 from contextlib import suppress
 
 from coach import KIT
@@ -10,7 +11,7 @@ from coach.source.blocks import blocks
 from coach.source.definitions import replace, texts
 from coach.source.merge import changes
 from coach.source.program import Program
-from coach.source.renaming import bound_names
+from coach.source.renaming import bound_names, used_names
 
 
 @functools.cache
@@ -43,9 +44,19 @@ def their_stage(program: Program) -> str:
     return today if nearest == today else replace(nearest, today, tasks)
 
 
-def as_given(name: str, theirs: str, game: str, number: int) -> str:
-    """Return a definition as the kit gave it in a lesson, before their changes."""
-    known = [texts(stage).get(name) for stage in editions(game, number)]
+def as_given(
+    name: str, theirs: str, game: str, number: int, has: Set[str] = frozenset()
+) -> str:
+    """Return a definition as the kit gave it in a lesson, before their changes.
+
+    `has` is the names in their file. If today's definition calls one that a release
+    did not give, theirs is not from that release, however like it they have made it.
+    """
+    today, *earlier = (texts(stage) for stage in editions(game, number))
+    if theirs == today.get(name):
+        return theirs
+    calls = used_names(today.get(name, "")) & today.keys() & has
+    known = [stage.get(name) for stage in [today, *earlier] if calls <= stage.keys()]
 
     def distance(given: str) -> int:
         steps = changes(given.split(), theirs.split())
