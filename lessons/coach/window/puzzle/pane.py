@@ -38,8 +38,9 @@ class PuzzlePane(ttk.Frame):
         self.close = close
         self.at_first = self.function
         order = puzzle.order_in(self.at_first)
-        # What they had written themselves. It stays in the editor until the first move.
-        self.has_attempt = order is None and self.at_first != placeholder(puzzle.task)
+        # Any attempt of theirs stays in the editor until the first move.
+        starts = puzzle.function([]), placeholder(puzzle.task)
+        self.has_attempt = self.at_first not in starts
         self.sheet = Sheet(self, look, Arrangement(puzzle, order or []))
         self.hands = Hands(self.sheet, self.moved)
         bar = ttk.Frame(self)
