@@ -218,7 +218,7 @@ class Tour:
         student.sees("Challenge: ", "Not yet")
         self.inspect("challenge")
         student.press("Control-1", "F1", "F1", "F1", "Down", "Return")
-        student.sees("Put my own code back", "Not yet")
+        student.sees("Put my own code back", "Move the marked line")
         self.inspect("puzzle")
         student.click("Put my own code back")
         student.sees("is done")
