@@ -132,6 +132,8 @@ def test_a_name_with_a_space_is_not_made_into_a_type():
         ("tetris", 2, "if character ==", "if chaacter =="),
         ("tetris", 3, "piece = target", "piece = targEt"),
         ("snake", 5, 'game.status = "lost"', 'gamestatus = "lost"'),
+        ("snake", 2, "canvas.after(", "canvasafter("),
+        ("sketch", 3, "paint_both(canvas, (5, 9)", "paint_both(canvas (5, 9)"),
         ("minesweeper", 5, "right, top =", "right, top =="),
     ],
 )

@@ -140,6 +140,8 @@ IN_THEIR_OWN_WAY = [
     ("snake 3", "opposite(way)", "a, b = way\na = a * -1\nb = b * 1  #\nreturn a, b"),
     ("snake 3", "take_turn(game)", "if game.turns:\n  game.heading = game.turns[-1]  #\n  game.turns.pop(0)"),
     ("minesweeper 6", "toggle_flag(game, cell)", "if game.status == 'playing' and cell not in game.opened:\n  if cell == game.flags:  #\n    game.flags.remove(cell)\n  else:\n    game.flags.add(cell)"),
+    ("sketch 3", "paint_both(canvas, cell, colour)", "paint(canvas, cell[0], cell[1], colour)\nfar = mirror_cell(cell)\npaint(canvas, far[1], far[0], colour)  #"),
+    ("snake 1", "draw_cell(canvas, cell, colour)", "r, c = cell\nright = c + 1 * CELL_SIZE  #\ncanvas.create_rectangle(c * CELL_SIZE, r * CELL_SIZE, right, (r + 1) * CELL_SIZE, fill=colour)"),
     ("snake 5", "hits_body(game, cell)", "for part in game.snake:  #\n  if part == cell:\n    return True\nreturn False"),
     ("minesweeper 3", "mines_around(game, cell)", "n = 0\nfor near in neighbours(game, cell):\n  if cell in game.mines:  #\n    n += 1\nreturn n"),
     ("tetris 5", "previous_index(shapes, index)", "for i in range(len(shapes)):\n  if shapes[index].next_index == i:  #\n    return i"),

@@ -6,7 +6,6 @@ one that only ends the error is offered if it is sure, or if it alone does so.
 """
 
 import itertools
-import re
 from collections.abc import Callable
 from os.path import commonprefix
 
@@ -16,7 +15,7 @@ from coach.advice.keys import Habits, reindented
 from coach.advice.known import Known
 from coach.advice.sense import makes_sense, meaning
 from coach.advice.suggestions import Suggestion, Suggestions, line_of, with_lines
-from coach.advice.unreadable import first_error, for_syntax
+from coach.advice.unreadable import UNFINISHED, first_error, for_syntax
 from coach.advice.visible_slips import slips_in
 from coach.source.blocks import blocks
 from coach.source.definitions import compiles
@@ -27,7 +26,6 @@ from coach.verdict.results import Failure
 Attempt = Callable[[str, int], Failure | None]
 
 UNREADABLE = ("SyntaxError", "IndentationError", "TabError")
-UNFINISHED = re.compile(r"[-+*/<>=([{,.]\s*$")
 MOST_TO_A_LINE = 12  # repairs of its punctuation, when Python can read it
 
 

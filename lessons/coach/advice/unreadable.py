@@ -27,6 +27,7 @@ from coach.source.merge import is_code
 from coach.verdict.results import Failure
 
 OPENER = re.compile(r"(?m)^(@.*\n)*(def |class |if __name__)")
+UNFINISHED = re.compile(r"[-+*/<>=([{,.]\s*$")
 MAX_LENGTH = 200  # a longer line has too many edits to try
 MAX_READABLE = 60
 MAX_EDITS = 25
@@ -78,6 +79,12 @@ def is_about_an_indent(error: SyntaxError) -> bool:
     return isinstance(error, IndentationError) or "outside" in error.msg
 
 
+def is_half_typed(source: str, number: int) -> bool:
+    """Return True for a line that breaks off. It is common, so little is tried."""
+    line, below = line_of(source, number), line_of(source, number + 1)
+    return bool(UNFINISHED.search(line)) and indent_of(below) <= indent_of(line)
+
+
 def broken_part(error: SyntaxError, source: str) -> Block:
     """Return the first definition that Python cannot read, or else the whole file.
 
@@ -119,6 +126,8 @@ def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions
     lines = part.text.split("\n")
     number = min(error.lineno or 1, len(lines))
     above = [n for n in range(number - 1, 0, -1) if is_code(lines[n - 1])]
+    if is_half_typed(part.text, number):
+        above = []
     quoted = [n for n in above if '""' in lines[n - 1]]
     suspects = list(dict.fromkeys([number, *above[:2], *quoted[:2]]))
     by_indent = [
@@ -215,7 +224,7 @@ def for_syntax(error: SyntaxError, source: str) -> Suggestions:
         for edit in itertools.islice(search(part, error, habits), MAX_READABLE):
             is_mended = is_mended or makes_sense(edit, part.text, source)
             yield edit._replace(line=part.start + edit.line)
-        if is_mended:
+        if is_mended or is_half_typed(source, number):
             break
     yield from at_the_margin(source, number)
 

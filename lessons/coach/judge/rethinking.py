@@ -54,6 +54,7 @@ class Rethinker:
         match node:
             case ast.Name(name, context):
                 if isinstance(context, ast.Load):
+                    yield Variant(ast.Constant(1), Change.NAME)
                     others = self.constants if name.isupper() else self.names
                     for other in others:
                         yield Variant(altered(node, id=other), Change.NAME)
@@ -77,6 +78,9 @@ class Rethinker:
                 yield Variant(ast.While(test, body, []), Change.BRANCH)
             case ast.BinOp(left, sign, right):
                 yield Variant(ast.BinOp(right, sign, left), Change.ORDER)
+                if isinstance(right, ast.BinOp):  # `a + b * c` for `(a + b) * c`
+                    first = ast.BinOp(left, sign, right.left)
+                    yield Variant(altered(right, left=first), Change.BRACKETS)
             case ast.Call(ast.Name(), [given]):
                 yield Variant(given, Change.PART)
             case ast.Return(ast.expr() as value):
@@ -113,7 +117,11 @@ class Rethinker:
                 yield Variant(ast.BinOp(node, sign, ast.Constant(1)), Change.BOUND)
 
     def in_other_order(self, node: ast.AST) -> Variants:
-        """Yield a call or a test with two of its names changed for each other."""
+        """Yield a call or a test with two values or names changed for each other."""
+        given = getattr(node, "args", [])
+        for index, (first, second) in enumerate(itertools.pairwise(given)):
+            swapped = [*given[:index], second, first, *given[index + 2 :]]
+            yield Variant(altered(node, args=swapped), Change.ORDER)
         text = ast.unparse(node)
         names = [name for name in self.names if name in WORD.findall(text)]
         for one, other in itertools.combinations(names, 2):

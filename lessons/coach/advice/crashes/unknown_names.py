@@ -15,6 +15,7 @@ from coach.advice.suggestions import (
     Suggestion,
     Suggestions,
     all_of,
+    halves,
     line_of,
     near,
     with_lines,
@@ -109,6 +110,9 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     yield scene.swap(node, text, why, sure="," in names)
     for owner in owners:
         yield write(f"{owner}.{name}", sure=owner in own)
+    for owner, part in halves(name):
+        if owner in own and hasattr(own[owner], part):
+            yield write(f"{owner}.{part}", f"To use a part of `{owner}`, add a dot.")
     if f"{name}(" in line and not near(name, scene.top):
         for module, names in OFTEN_IMPORTED.items():
             if name in names.split():

@@ -64,8 +64,10 @@ def for_no_function(call: ast.Call, scene: Scene) -> Suggestions:
     name = scene.text(call.func)
     given = ", ".join(map(scene.text, call.args))
     fact = f"{scene.describe(call.func)}, and round brackets call a function."
-    if isinstance(call.func, ast.Tuple):
-        advice = "A comma is missing between two cells."
+    if isinstance(call.func, ast.Tuple) or (
+        len(call.args) == 2 and scene.text(call).startswith(f"{name} (")
+    ):
+        advice = f"A comma is missing after `{name}`."
         yield scene.swap(call, f"{name}, ({given})", advice)
     elif not given:
         yield scene.swap(call, name, f"{fact} Leave them out.")
