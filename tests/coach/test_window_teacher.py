@@ -5,6 +5,7 @@ import os
 import shutil
 import tkinter as tk
 import zipfile
+from random import Random
 from tkinter import ttk
 
 import pytest
@@ -12,8 +13,11 @@ import pytest
 import display
 import window_driver
 from coach.classroom import markbook
-from coach.classroom.room import START, STUDENTS, desk
+from coach.classroom.markbook.rubric import Mark
+from coach.classroom.room import START, STUDENTS, desk, making
+from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import NEVER, OPEN, PRIVATE, read_plan
+from coach.course import PROJECTS
 from coach.judge.checker import Checker
 from coach.verdict.challenges import CLAIMED
 from coach.window.drawing.picture import PictureView
@@ -27,7 +31,7 @@ from coach.work.remix import make_remix
 from learner import save
 from made_up_class import TODAY, made_up_class
 from marker import Page, fill, lines_of, stage
-from project_answers import answer, as_program
+from project_answers import answer, as_program, example, forget_projects  # noqa: F401
 
 opened = window_driver.opened
 
@@ -120,6 +124,7 @@ def test_a_new_class_is_private_and_its_day_is_set_from_the_window(opened, tmp_p
     assert plan.project and not plan.problems
     teacher.click("‹ Classes")
     teacher.click("New class")
+    teacher.sees("Make it in")
     pick(teacher, "Private", "Open")
     teacher.sees("read and change")
     teacher.fill_in("9B")
@@ -132,6 +137,38 @@ def test_a_new_class_is_private_and_its_day_is_set_from_the_window(opened, tmp_p
     teacher.stops_seeing("9C")
     teacher.click("9B")
     teacher.sees("Today: Snake 3")
+
+
+def test_a_drive_with_no_permissions_is_never_open_by_itself(
+    opened, tmp_path, monkeypatch
+):
+    def refuse(*_):
+        raise NotPrivate("This drive has no permissions.")
+
+    monkeypatch.setattr(making, "make_drop_folder", refuse)
+    teacher = opened()
+    teacher.click("Teach a class")
+    teacher.click("New class")
+    teacher.sees("Make it in")
+    teacher.type("9B\t")
+    teacher.fill_in(tmp_path)
+    teacher.sees("This drive has no permissions.", "set Privacy to Open")
+    assert not (tmp_path / "9B").exists()
+
+
+@pytest.mark.usefixtures("forget_projects")
+def test_their_own_project_is_set_by_its_place_in_the_class(opened, room):
+    teacher = at(opened, room)
+    teacher.press("Control-l")
+    pick(teacher, "None", "One of your own")
+    teacher.widgets(ttk.Entry)[0].focus_set()
+    teacher.fill_in("flag-limit")
+    teacher.sees("There is no project.py")
+    teacher.fill_in(example(room))
+    teacher.sees("to help")
+    plan = read_plan(room)
+    assert (plan.project, plan.lesson, plan.privacy) == ("./flag-limit", TODAY, OPEN)
+    assert "flag-limit" in PROJECTS
 
 
 def test_the_class_is_followed_and_none_of_its_code_is_run(opened, room, monkeypatch):
@@ -294,6 +331,17 @@ def test_a_bad_folder_costs_one_row_and_no_link_is_followed(opened, room, tmp_pa
     teacher.wait_for(lambda: pictures(teacher))
     teacher.press("F4")
     teacher.sees("of 4 done")
+    teacher.press("Down", "Down")
+    dev = work_of(room, "d")
+    dev.rename(tmp_path / "elsewhere")
+    os.symlink(tmp_path / "elsewhere", dev)
+    for key, words in ("F5", "is a link now"), ("F6", "no history that can be read"):
+        teacher.press(key)
+        teacher.sees(words)
+        teacher.press("Escape")
+    teacher.type("Hello\n")
+    teacher.sees("Nothing has changed for Dev Patel")
+    assert not desk.comments_in(tmp_path / "elsewhere")
 
 
 def test_a_download_is_marked_with_a_roster_and_settled(
@@ -343,6 +391,22 @@ def test_a_download_is_marked_with_a_roster_and_settled(
     teacher.sees("Up to 1")
     entries = [entry.get() for entry in teacher.widgets(ttk.Entry)]
     assert entries == [str(download), str(roster)]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_keys_break_nothing_and_what_is_shown_is_saved(opened, room, home, seed):
+    keys = "F2 F3 F4 F4 F6 F7 F8 F9 Escape Escape Up Down Left Right Next Prior "
+    keys += "0 3 7 x BackSpace Control-1 Control-9 Control-k Control-r Control-t"
+    teacher, dice = marking(opened, room), Random(seed)
+    screen = teacher.app.screens[0]
+    teacher.press(*dice.choices(keys.split(), k=150))
+    teacher.wait_for(lambda: not screen.marker.is_checking)
+    rows = screen.marker.sheet.checked.work.rows
+    teacher.close()
+    teacher.wait_for(lambda: teacher.closed)
+    shown = {row.student.label: row.mark for row in rows if row.mark != Mark()}
+    saved = {who: Mark(**games["snake"]) for who, games in saved_marks(home).items()}
+    assert shown and shown == {who: x for who, x in saved.items() if x != Mark()}
 
 
 def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):

@@ -228,7 +228,7 @@ class Gathering:
 def read_in(work: Path, path: Path) -> bytes:
     """Return one of the kit's files in a work folder, or nothing if it is unfit."""
     with suppress(OSError, ValueError):
-        return guarded.read(work, path, MAX_HISTORY)
+        return guarded.read(work.parent, path, MAX_HISTORY)
     return b""
 
 

@@ -58,7 +58,7 @@ class Classes(Screen):
         ways = ttk.Frame(middle, style="Gap.TFrame")
         ways.pack(fill="x")
         ways.columnconfigure([0, 1, 2], weight=1, uniform="ways")
-        new = partial(ask_for_new_class, shell, recent)
+        new = partial(ask_for_new_class, shell)
         self.focus_to = self.add_way(ways, "New class", NEW, new)
         self.add_way(
             ways, "Open a folder or zip", OPEN, partial(ask_what_to_open, shell)

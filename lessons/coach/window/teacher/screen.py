@@ -39,8 +39,8 @@ from coach.window.teacher.panes.work import WorkPane
 from coach.window.teacher.projector import Projector
 from coach.window.teacher.state import following, marking
 from coach.window.teacher.state.following import Follower, Glance
-from coach.window.teacher.state.past import versions_of
 from coach.window.teacher.state.projecting import is_too_long
+from coach.window.teacher.state.reading import launch_of, versions_of
 from coach.window.teacher.state.seats import (
     MARK,
     NOW,
@@ -136,7 +136,7 @@ class ClassScreen(Screen):
         self.marker = Marker(body, self.shell, self.choices, self.draw, self.go_on)
         self.work = WorkPane(body, self.look, self.actions)
         self.wall = Wall(body, self.shell)
-        self.empty = paragraph(body, "", "Gap.TLabel")
+        self.empty = paragraph(body, "", "Caption.TLabel")
         self.empty.configure(anchor="center", justify="center")
         self.look.follow(self, self.lay_out)
 
@@ -206,10 +206,13 @@ class ClassScreen(Screen):
         if not self.is_live and self.marker.is_checking:
             title = self.marker.news
         self.title["text"] = title
-        self.draw_emptiness()
         if self.view == PICTURES:
             self.draw_wall()
-            return
+        else:
+            self.draw_list()
+        self.draw_emptiness()
+
+    def draw_list(self) -> None:
         sections = self.sections()
         register = self.lists[self.view]
         register.show(sections)
@@ -218,20 +221,26 @@ class ClassScreen(Screen):
             register.select(seat.key)
         self.show(seat)
 
-    def draw_emptiness(self) -> None:
+    def why_empty(self) -> str:
+        """Return what to show in place of the panes, if there is nothing for them."""
         if self.sections():
-            self.empty.place_forget()
-            return
-        words = self.marker.news
+            is_bare = self.view == PICTURES and not self.wall.tiles
+            return "Nobody has a game to show yet." if is_bare else ""
         if self.is_live:
-            words = (
+            return (
                 "Nobody is here yet. Ask your students to open\n\n"
                 f"{self.follower.folder / START}\n\n"
                 "Each appears here once they have typed their name."
             )
-        elif self.marker.sheet.checked and not self.marker.is_checking:
-            words = NO_PROGRAMS
-        self.empty["text"] = words
+        if self.marker.sheet.checked and not self.marker.is_checking:
+            return NO_PROGRAMS
+        return self.marker.news
+
+    def draw_emptiness(self) -> None:
+        self.empty["text"] = self.why_empty()
+        if not self.empty["text"]:
+            self.empty.place_forget()
+            return
         self.empty.place(relwidth=1, relheight=1)
         self.empty.lift()
 
@@ -307,10 +316,13 @@ class ClassScreen(Screen):
     # One student's work
 
     def play(self, seat: Seat) -> None:
-        if seat.is_a_game:
+        def start(launch: Launch) -> None:
             self.playing = seat.name
             self.notice.show()
-            self.player.play(Launch(str(seat.path), seat.source), confined=True)
+            self.player.play(launch, confined=True)
+
+        if seat.is_a_game:
+            self.shell.disk.do(partial(launch_of, seat), start, owner=self)
 
     def watch(self, game: Game) -> None:
         if game.asking:  # there is no terminal to type in

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from coach.classroom.markbook import Choices
+from coach.classroom.markbook import Choices, recent
 from coach.classroom.room import is_class
 from coach.classroom.room.making import make_class
 from coach.classroom.room.permissions import NotPrivate
@@ -63,12 +63,21 @@ def make(name: str, place: str, privacy: str) -> Choices:
     return Choices(str(room))
 
 
-def ask_for_new_class(shell: Shell, recent: list[Choices]) -> None:
+def last_place() -> str:
+    """Return the folder that the latest class is in, or "" if there is none."""
+    paths = [Path(each.work) for each in recent()]
+    return next((str(path.parent) for path in paths if is_class(path)), "")
+
+
+def ask_for_new_class(shell: Shell) -> None:
+    shell.disk.do(last_place, partial(show_new_class, shell))
+
+
+def show_new_class(shell: Shell, usual_place: str) -> None:
     words = "This makes a folder, with one file in it for your students to open."
     form = Fields(shell, "New class", words, "Make the class")
     name = form.add_entry("Name", "")
-    last_place = str(Path(recent[0].work).parent) if recent else ""
-    place = form.add_entry("Make it in", last_place, FOLDER)
+    place = form.add_entry("Make it in", usual_place, FOLDER)
     form.add_note("A shared drive that your students can reach.")
     privacy = form.add_chooser("Privacy", {x: x.capitalize() for x in PRIVACY}, PRIVATE)
     note = form.add_note(PRIVACY[PRIVATE])

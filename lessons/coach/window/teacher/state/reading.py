@@ -1,7 +1,9 @@
-"""A student's history, read for their teacher, who can trust nothing that is in it."""
+"""Reach into a student's folder for their teacher, who can trust nothing in it."""
 
 from coach.classroom.gather import read_in
+from coach.classroom.room import guarded
 from coach.course import Refusal
+from coach.play.running import Launch
 from coach.window.teacher.state.seats import Seat
 from coach.work import history
 from coach.work.facts import LAST_TIME
@@ -35,3 +37,10 @@ def versions_of(seat: Seat) -> list[Version]:
     if not versions:
         raise Refusal(f"{seat.name} has no history that can be read.")
     return versions
+
+
+def launch_of(seat: Seat) -> Launch:
+    """A game may use the files beside it, so their folder must still be their own."""
+    if seat.work and guarded.is_link(seat.work):
+        raise Refusal(f"{seat.name}'s folder is a link now, which is not followed.")
+    return Launch(str(seat.path), seat.source)
