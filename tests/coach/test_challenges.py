@@ -204,10 +204,7 @@ def test_no_stage_passes_one_of_its_own_or_an_earlier_one(game, screen, tmp_path
         for key, words in outcomes(
             one_child.checker(), program, open_to(program)
         ).items():
-            is_the_checks_own = words and not words.startswith(
-                ("Line", "The checks", "It could")
-            )
-            assert is_the_checks_own, (lesson.number, key, words)
+            assert words.startswith("Not yet."), (lesson.number, key, words)
 
 
 @pytest.mark.parametrize(

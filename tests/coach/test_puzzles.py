@@ -158,3 +158,19 @@ def test_no_correction_is_offered_that_would_change_a_piece(opened):
     put_in(student, sheet, sheet.pieces.puzzle.pieces.index("return cells"))
     student.sees("Is a line still missing", "NameError")
     assert "Correct it" not in student.text()
+
+
+def test_a_task_with_no_def_yet_is_solved_over_a_broken_attempt(opened):
+    lesson = lessons("sketch")[1]
+    attempt = "def draw_alien(canvas:\npaint(canvas, 1"
+    source = lesson.source().replace(texts(lesson.source())["draw_alien"], attempt)
+    save(labelled(source, lesson), "sketch")
+    student = opened()
+    student.sees("Look at line")
+    student.press("Control-2", "F1", "F1", "F1")
+    sheet = student.workspace.guide.puzzle.sheet
+    for piece, depth in sheet.pieces.puzzle.answer:
+        put_in(student, sheet, piece)
+        student.press(*["Left"] * 2, *["Right"] * (depth - 1))
+    student.sees("Lesson 2 is done!", "It works!")
+    assert any(attempt in text for text in kept("sketch"))

@@ -44,7 +44,7 @@ def outcome(session: Session, check: Callable[[Probe], None]) -> str:
         try:
             check(Probe(player, printed))
         except NotYet as why:
-            said = str(why)
+            said = f"Not yet. {why}"
         else:
             said = ""
 

@@ -132,7 +132,7 @@ class Scorecard:
 
     def hear(self, outcomes: Mapping[Key, str]) -> list[Challenge]:
         """Take in what some checks said, which is "" for a pass. Return new passes."""
-        self.advice |= {key: f"Not yet. {why}" for key, why in outcomes.items() if why}
+        self.advice |= outcomes
         passed = [each for each in self.to_do if outcomes.get(each.key) == ""]
         for each in passed:
             self.ticks[each.key] = PASSED

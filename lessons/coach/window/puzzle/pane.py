@@ -4,6 +4,7 @@ import tkinter as tk
 from functools import partial
 from tkinter import ttk
 
+from coach.course import Refusal
 from coach.source.blocks import blocks
 from coach.source.puzzle import Puzzle
 from coach.source.starters import placeholder
@@ -84,7 +85,10 @@ class PuzzlePane(ttk.Frame):
         editor = self.file.editor
         if not self.file.locked:
             editor.notice()
-            editor.replace(restarted(editor.content, self.task, function))
+            try:
+                editor.replace(restarted(editor.content, self.task, function))
+            except Refusal as refusal:  # the task has gone, from a file that is broken
+                self.file.shell.failed(refusal)
             editor.show(editor.source, self.task)
         self.file.event_generate("<<Replaced>>")
 
