@@ -24,11 +24,13 @@ from coach.classroom.room.making import make_class
 from coach.classroom.room.plan import OPEN, Plan, write_plan
 from coach.course import lessons
 from coach.page.questions import Question
+from coach.verdict.challenges import PASSED, challenges_of
 from coach.window.drawing.boards import Board
 from coach.window.editor.code_view import CodeView
 from coach.window.frame.widgets import Notice
 from coach.window.screens.join_class import Door
-from coach.work.folder import folder
+from coach.work.facts.challenges import record_tick
+from coach.work.folder import file_of, folder
 from coach.work.remix import make_remix
 from learner import save, stage
 from made_up_class import NAMES, made_up_class
@@ -281,6 +283,8 @@ class Tour:
         self.open(answered("snake", 3), "is done")
         Door(self.app, room, self.app.open_folder).knock()
         student.sees("Welcome to")
+        for challenge in challenges_of(lessons("snake")[2]):  # or they come first
+            record_tick(file_of("snake"), challenge, PASSED)
         self.inspect("welcome")
         student.fill_in("Ana Maria Fernandez de la Cruz")
         student.sees("Is this your work?")
