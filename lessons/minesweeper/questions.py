@@ -17,6 +17,11 @@ from coach.questions.ideas import (
 from positions import minesweeper as positions
 from rules.minesweeper import Cell, Game, flood_fill, mines_around, neighbours, new_game
 
+CAPTIONS = {
+    "*": "Hidden mines are shown.",
+    "F": "Each flag has a mine under it.",
+    "X": "A crossed-out mine is a flag on a safe cell.",
+}
 LEGEND = {
     ".": "`.` is closed",
     "*": "`*` is a hidden mine",

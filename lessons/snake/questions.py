@@ -330,7 +330,7 @@ IDEAS = [
         "Each move puts a new head on and takes the last cell off. The cells between "
         "stay where they are.",
         two_moves,
-        which_cells("is the snake on afterwards", "game.snake"),
+        which_cells("is the snake on afterwards", "game.snake", on_blank=True),
     ),
     Idea(
         2,
@@ -505,5 +505,6 @@ IDEAS = [
         "Count the steps of each way round the body. The bot takes the first step of "
         "the shortest.",
         a_way_round("choose_heading(game)"),
+        kinds=(PREDICT, FIND_THE_BUG),
     ),
 ]

@@ -22,6 +22,7 @@ from positions import tetris as positions
 from rules import tetris as rules
 from rules.tetris import Game, Piece
 
+CAPTIONS = {"@": "The marked blocks are the falling piece."}
 LEGEND = {
     "@": "`@` is the falling piece",
     "X": "`X` is a block",
@@ -40,8 +41,9 @@ PIECE = which_cells(
     "mask_cells(game.shapes[game.piece.index].mask, game.piece.row, game.piece.column)",
 )
 BLOCKS = which_cells(
-    "inside the well hold a block afterwards",
+    "of the well hold a block afterwards",
     "[cell for cell, kind in game.well.blocks.items() if kind != WALL]",
+    on_blank=True,
 )
 
 
@@ -622,5 +624,6 @@ IDEAS = [
         "The highest score wins. With a tie, the place that came first stays the best.",
         a_few_places,
         Ask("What is the `column` of the place that comes back?", ["result.column"]),
+        (PREDICT, FIND_THE_BUG),
     ),
 ]

@@ -18,12 +18,14 @@ from tkinter import font, ttk
 from PIL import ImageGrab
 
 import display
+from answering import answer, ask_for
 from coach.classroom.markbook import Choices
 from coach.classroom.room.desk import return_comment
 from coach.classroom.room.making import make_class
 from coach.classroom.room.plan import OPEN, Plan, write_plan
 from coach.course import lessons
 from coach.page.questions import Question
+from coach.questions.ideas import KINDS
 from coach.verdict.challenges import PASSED, challenges_of
 from coach.window.drawing.boards import Board
 from coach.window.editor.code_view import CodeView
@@ -264,6 +266,22 @@ class Tour:
         student.press(*["Right"] * 7)
         self.visit("board", "")
 
+    def questions(self):
+        student = self.student
+        self.open(answered("tetris", 6), "is done")
+        student.click("Three questions")
+        for kind in KINDS:
+            screen = ask_for(student, kind, "clear_lines")
+            self.inspect(kind)
+            answer(student, is_right=False)
+            student.sees("Not quite", "Step ")
+            self.inspect(f"{kind}, step by step")
+            student.press("F7")
+            self.inspect(f"{kind}, answered")
+        screen.quiz.kinds.clear()
+        student.press("Control-Return")
+        self.visit("how you did", "You got")
+
     def projects(self):
         student = self.student
         program = answered("snake", 6)._replace(path=save(stage("snake", 6), "snake"))
@@ -289,7 +307,11 @@ class Tour:
         student.fill_in("Ana Maria Fernandez de la Cruz")
         student.sees("Is this your work?")
         self.inspect("bring work")
+        before = student.workspace
         student.click("Bring my work")
+        student.wait_for(lambda: student.workspace is not before)
+        student.click("Three questions")
+        student.press("Escape")
         student.sees("Challenges and practice")
         return_comment(self.app.folder, "snake", "A neat steer.\nWhy -1, in line 40?")
         student.sees("New comment")
@@ -363,6 +385,7 @@ def main(size, text_size, shots=""):
                 tour.home()
                 tour.workspace()
                 tour.stepper()
+                tour.questions()
                 tour.projects()
                 tour.classroom()
                 tour.teacher()

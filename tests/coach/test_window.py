@@ -70,6 +70,10 @@ def test_a_whole_course_in_the_window_alone(opened, game):
                 f"Lesson {lesson.number} is done!" if last else f"{task.name} works!"
             )
             if not last or lesson is not lessons(game)[-1]:
+                if last:  # the questions are offered once, and can be turned down
+                    student.click("Three questions")
+                    student.press("Escape")
+                    student.stops_seeing("Three questions")
                 student.sees("Ctrl+Enter")
                 student.press("Control-Return")
     student.wait_for(lambda: saved(game) == student.editor.source)

@@ -68,6 +68,8 @@ def test_their_name_is_asked_once_and_the_teacher_sees_what_they_see(opened, roo
 def test_the_plan_guides_and_locks_nothing(opened, room):
     save(stage("snake", 3), "snake")
     student = joined(opened, room)
+    student.click("Three questions")
+    student.press("Escape")
     student.sees("Next lesson: ")
     write_plan(room, Plan(STEERING, privacy=OPEN, project="test-snake"))
     student.click("Challenge: Letters steer")
@@ -77,6 +79,10 @@ def test_the_plan_guides_and_locks_nothing(opened, room):
     student.press("Control-1")
     student.click("Challenges and practice")
     student.sees("That is all for today")
+    student.click("Practise")
+    student.sees("What is recorded", "Check")
+    student.press("Escape")
+    student.click("Challenges and practice")
     student.click("Challenges")
     paper = student.workspace.guide.page.text
     assert "Challenges" in paper.get("@0,0", "@9999,9999")

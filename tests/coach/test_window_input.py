@@ -20,8 +20,8 @@ SEEDS = int(os.environ.get("GRIDCADE_SEEDS", 3))
 STEPS = 250
 KEYS = (
     "F1 F4 F6 F7 Escape Escape Return Tab Up Down BackSpace x space numbersign "
-    "Control-Return Control-b Control-e Control-f Control-l Control-n Control-s "
-    "Control-1 Control-2 Control-a Control-z Control-t"
+    "Control-Return Control-b Control-e Control-f Control-l Control-n Control-p "
+    "Control-s Control-1 Control-2 Control-a Control-z Control-t"
 ).split()
 # These open other windows, which would take the keyboard.
 LEFT_ALONE = ("Run", "Play", "Class report", "Teach a class", "Show a class")

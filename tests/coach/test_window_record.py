@@ -103,7 +103,7 @@ def test_a_board_takes_clicks_or_keys_before_it_shows_its_answer(opened):
     student.wait_for(lambda: second.drawn)
     second.focus_force()
     student.press("Down", "space")
-    assert second.guess.cells == {(1, 0)}
+    assert second.picker.picked == {(1, 0)}
     student.press("Return")
     assert "Not quite" in student.page
     student.wait_for(lambda: len(record()) == 2)

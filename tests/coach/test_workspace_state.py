@@ -17,7 +17,9 @@ from coach.window.frame.progress import NOW, Progress
 from coach.window.workspace.state import CHECKING, News, WorkState
 from learner import run, stage
 
-ROOMS = "frame editor puzzle drawing lesson stepper teacher screens workspace".split()
+ROOMS = """
+    frame editor puzzle drawing lesson stepper teacher screens questions workspace
+""".split()
 PROGRAM = program_in(stage("snake", 3), Path("snake.py"))
 FIRST, SECOND, *_, LAST = [task.name for task in PROGRAM.lesson.tasks]
 OLD = lessons("snake")[0].tasks[0].name
@@ -94,7 +96,8 @@ def test_a_task_is_cheered_at_once_but_next_waits_for_the_whole_result():
     assert work.hear(checked(is_whole=False), False) == News(cheers=True)
     assert work.verdict.state is State.TASK_DONE and not work.is_next_open
     assert work.hear(checked(), True) == News(opens_next=True)
-    assert work.next_step.do is Do.NEXT_LESSON
+    steps = [step.do for step in work.verdict.next_steps]
+    assert steps == [Do.QUESTIONS, Do.NEXT_LESSON]
     assert work.hear(checked(is_whole=False), False) is None
     assert work.hear(checked(), True) == News()
 

@@ -14,11 +14,12 @@ from coach.cli.naming import (
 )
 from coach.course import COURSES, Refusal, last_lesson, lessons
 from coach.judge.checker import once
-from coach.questions.as_text import question_text
+from coach.questions.as_text import board_text, question_text
 from coach.questions.paper import write_paper
 from coach.questions.paper.setting import MOST_COPIES
+from coach.questions.question import BOARD
 from coach.questions.quiz import RECORDED, Quiz
-from coach.verdict.as_text import wrap
+from coach.verdict.as_text import indented, wrap
 from coach.verdict.results import Failure
 from coach.work import projects
 from coach.work.folder import folder
@@ -40,6 +41,8 @@ def ask_all(quiz: Quiz) -> bool:
             print("\nStopped, with this question unanswered.")
             return False
         print("\nRight!" if marked.right else f"\n{wrap('Not quite. ' + marked.says)}")
+        if question.answer_by == BOARD and not marked.right:
+            print(f"\n{indented(board_text(question.key.value))}")
     return True
 
 

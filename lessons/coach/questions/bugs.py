@@ -25,6 +25,7 @@ MOST_TRIES = 8  # wrong versions, on one setup
 BOARDS_TRIED, MOST_LUCKY = 18, 3
 LONGEST_RESULT = 60  # characters
 FAR_FETCHED = re.compile(r" is not [^N]| / | [-+] 0\b| \* 1\b")  # nobody types these
+SAME = "On your board, both versions do the same. Here is one that shows the bug."
 EQUALS = re.compile(" [=!]= ")
 ORDERS = re.compile(" [<>]=? ")
 
@@ -147,7 +148,7 @@ def first_harm(bench: Bench, setup: Setup, wrong: Version) -> Stop:
 
 
 def line_of(bench: Bench, code: str, number: int) -> str:
-    return code.split("\n")[number - bench.first_line].strip()
+    return code.split("\n")[number - bench.first_line].partition("  #")[0].strip()
 
 
 def bug_question(
@@ -197,6 +198,13 @@ def differs(right: Outcome, wrong: Outcome | None) -> bool:
     return not wrong or (wrong.answer, wrong.rest) != (right.answer, right.rest)
 
 
+def contrast(bench: Bench, ask: Ask, right: Outcome, wrong: Outcome) -> str:
+    return (
+        f"{ask.words} It should be `{key_of(bench, ask, right).text}`, "
+        f"and the bug makes it `{key_of(bench, ask, wrong).text}`."
+    )
+
+
 def boards_near(game: str, start: str, dice: Random) -> Iterator[str]:
     """Yield boards that are a few random clicks from `start`, nearest first."""
     cells = list(cells_of(start))
@@ -244,10 +252,7 @@ def break_question(
         good, bad = bench.steady(example, ask), bench.steady(example, ask, wrong.code)
         if not good or not bad or good.answer == bad.answer:
             continue
-        working = (
-            f"{ask.words} It should be `{key_of(bench, ask, good).text}`, "
-            f"and the bug makes it `{key_of(bench, ask, bad).text}`."
-        )
+        working = contrast(bench, ask, good, bad)
         return question._replace(
             setup=on(start),
             code=wrong.code,
@@ -272,6 +277,11 @@ def try_board(bench: Bench, question: Question, ask: Ask, picture: str) -> Marke
     right = bench.run(setup, ask)
     if not right:
         return Marked(False, "Even the right version cannot run on that board.")
-    if differs(right, bench.run(setup, ask, question.code, most=room_after(right))):
-        return Marked(True, "")
-    return Marked(False, "On your board, both versions do the same.")
+    wrong = bench.run(setup, ask, question.code, most=room_after(right))
+    if not differs(right, wrong):
+        return Marked(False, f"{SAME} {question.key.working}")
+    if not wrong:
+        return Marked(True, "On your board, the wrong version crashes or never ends.")
+    if wrong.answer == right.answer:
+        return Marked(True, "On your board, the two versions end differently.")
+    return Marked(True, contrast(bench, ask, right, wrong))

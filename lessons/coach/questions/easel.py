@@ -29,6 +29,7 @@ class Easel:
         self.drawn: list[Drawn] = []
         self.timers: list[Timer] = []
         self.now = 0.0
+        self.fired = 0  # timers
         self.master = self  # a timer may be set on the window
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
@@ -51,6 +52,7 @@ class Easel:
             timer = min(due, key=lambda timer: timer.due)
             self.timers.remove(timer)
             self.now = timer.due
+            self.fired += 1
             timer.action()
 
     def painted(self, side: int) -> set[tuple[int, int]]:

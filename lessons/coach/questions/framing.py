@@ -9,7 +9,7 @@ from types import FunctionType
 from typing import Any
 
 from coach.questions.bench import Bench, Outcome, plain
-from coach.questions.ideas import BREAK_IT, Ask, Idea, Setup
+from coach.questions.ideas import BREAK_IT, Ask, Idea, Setup, caption_of
 from coach.questions.question import Key, Question
 from coach.source.blocks import blocks
 from coach.trace.values import is_cell, short
@@ -98,9 +98,11 @@ def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
     """Return a question that lacks only its own words and its key."""
     text = "\n".join([without_words(bench.tree()), *setup.calls])
     asked = " ".join(re.findall(r"`(.*?)`", idea.ask.words))
-    then = ""
+    then, timers = "", 0
     if setup.wait:
         then = f"Then {eval(setup.wait, bench.start(setup))} milliseconds go by."
+        bench.run(setup, idea.ask)
+        timers = bench.easel.fired
     return Question(
         kind,
         bench.lesson.game,
@@ -115,6 +117,9 @@ def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
         list(dict.fromkeys(facts_for(bench, setup, f"{text} {asked}", kind))),
         constants_of(bench),
         then,
+        caption_of(bench.lesson.game, setup.picture, kind),
+        idea.ask.on_blank,
+        timers,
     )
 
 

@@ -1,4 +1,4 @@
-"""What a course asks about. Its questions.py sets IDEAS and LEGEND."""
+"""What a course asks about. Its questions.py sets IDEAS, LEGEND and CAPTIONS."""
 
 import ast
 import functools
@@ -36,6 +36,7 @@ class Ask(NamedTuple):
     expressions: Sequence[str]
     cells: bool = False  # the answer is some cells of the board
     any_order: bool = False
+    on_blank: bool = False  # those cells are too many to mark on the board as it was
 
 
 def after(*expressions: str) -> Ask:
@@ -46,8 +47,8 @@ def after(*expressions: str) -> Ask:
     return Ask(f"What is {last} afterwards?", expressions)
 
 
-def which_cells(words: str, expression: str) -> Ask:
-    return Ask(f"Which cells {words}?", [expression], cells=True)
+def which_cells(words: str, expression: str, on_blank: bool = False) -> Ask:
+    return Ask(f"Which cells {words}?", [expression], cells=True, on_blank=on_blank)
 
 
 RETURNS = Ask("What comes back?", ["result"])
@@ -67,6 +68,14 @@ class Idea(NamedTuple):
     ask: Ask = RETURNS
     kinds: Sequence[str] = (PREDICT, TRACE, FIND_THE_BUG)
     until: int = 1000  # the last lesson in whose program it makes sense
+
+
+def caption_of(game: str, picture: str, kind: str) -> str:
+    """Return what a reader must know about a board that is drawn, and not spelt."""
+    captions: Mapping[str, str] = extra(game, "questions", "CAPTIONS", {})
+    # A board that they change may come to hold anything.
+    wanted = [mark for mark in captions if mark in picture or kind == BREAK_IT]
+    return " ".join(captions[mark] for mark in wanted)
 
 
 def legend_of(game: str, picture: str) -> str:

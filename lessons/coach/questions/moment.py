@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coach.course import positions_of
+from coach.questions.ideas import BREAK_IT, FIND_THE_BUG
 from coach.questions.question import BOARD, Marked, Question
 from coach.source.program import Program
 from coach.trace.cases import finished
@@ -16,6 +17,11 @@ class Moment(NamedTuple):
     case: Case
     question: Question
     call: int  # the place of the call that matters, among the question's
+
+    @property
+    def title(self) -> str:
+        has_bug = self.question.kind in (FIND_THE_BUG, BREAK_IT)
+        return "The version with the bug" if has_bug else "Your code, step by step"
 
     def step_in(self, trace: Trace) -> int:
         """Return the step just after the line that matters, or where its call ends."""
@@ -39,7 +45,7 @@ class Moment(NamedTuple):
         ]
         if not calls:
             return len(steps) - 1
-        wanted = calls[min(self.call, len(calls) - 1)]
+        wanted = calls[min(self.call + self.question.timers, len(calls) - 1)]
         return max(number for number, step in steps if step.call == wanted)
 
 
@@ -50,9 +56,10 @@ def moment_of(program: Program, question: Question, marked: Marked) -> Moment:
         lines[number - 1] = text
     setup = question.setup
     picture = question.key.value if question.answer_by == BOARD else setup.picture
+    calls = [*setup.calls] * (1 + question.timers)  # as the stepper fires no timer
     case = Case(
         picture=picture if positions_of(question.game) else "",
-        lines="; ".join([*setup.given, *setup.calls]),
+        lines="; ".join([*setup.given, *calls]),
         over=tuple(finished(program) - {question.task}),
     )
     changed = program._replace(source="\n".join(lines))

@@ -42,6 +42,9 @@ class Question(NamedTuple):
     facts: Sequence[str]  # what the names that it uses hold at the start
     constants: Mapping[str, Any]  # names that an answer may use for their values
     then: str = ""  # what happens after the calls, if time goes by
+    caption: str = ""  # for its board, where that is drawn
+    on_blank: bool = False  # cells are picked on an empty board, beside its own
+    timers: int = 0  # how often a timer makes the call again, in that time
     lead: str = ""  # to be read before the code
     words: str = ""  # the question itself
     answer_by: str = VALUE

@@ -1,6 +1,7 @@
 """A round of questions on a student's file: choose them, judge them, record them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from coach.course import Refusal
@@ -22,7 +23,8 @@ from coach.verdict.results import FAILED, NOT_CHECKED, Result
 from coach.work import facts
 from coach.work.facts import Fact
 
-LONGEST_ROUND = 6  # three questions, and one more after each wrong answer
+ROUND = 3  # questions, if all the answers are right
+LONGEST_ROUND = 6  # as one more follows each wrong answer
 # In Practise, how much an idea is favoured, by how its last question went.
 MISSED, UNASKED, KNOWN = 25, 2, 1
 RECORDED = (
@@ -83,6 +85,7 @@ class Quiz:
         self.seed, self.dice = seed, Random(seed)
         self.ideas = ideas_in(program, result) if result.runs else []
         self.kinds = [PREDICT, TRACE, self.dice.choice([FIND_THE_BUG, BREAK_IT])]
+        self.keep: Callable[[Fact], object] = partial(facts.record, program.path)
         self.asked: list[Question] = []
         self.marks: list[Marked] = []
         self.missed: Question | None = None  # if another like it is to follow
@@ -91,6 +94,12 @@ class Quiz:
     def length(self) -> int:
         """How many questions the round has, as far as is known."""
         return len(self.asked) + len(self.kinds)
+
+    @property
+    def to_practise(self) -> list[str]:
+        """The ideas whose last question in this round was missed."""
+        last = {each.idea: marked.right for each, marked in zip(self.asked, self.marks)}
+        return [idea for idea, is_right in last.items() if not is_right]
 
     def groups(self) -> list[list[Idea]]:
         """Return the ideas in groups. A group is used only if those before fail."""
@@ -151,7 +160,7 @@ class Quiz:
         self.marks.append(marked)
         fact = Fact(facts.ANSWERED, question.lesson, question.task, question.idea)
         fact = fact._replace(question=question.kind, key=question.name)
-        facts.record(self.program.path, fact._replace(right=marked.right))
+        self.keep(fact._replace(right=marked.right))
         if not marked.right and self.length < LONGEST_ROUND:
             self.kinds.insert(0, question.kind)
             self.missed = question
@@ -160,11 +169,19 @@ class Quiz:
     def mark_board(self, question: Question, picture: str) -> Marked:
         rows, columns = shape_of(question.setup.picture)
         if [len(row) for row in picture.split("\n")] != [columns] * rows:
-            marked = Marked(False, f"The board needs {rows} rows of {columns} cells.")
-        else:
-            marked = self.checker.ask(BOARD_JUDGE, self.program, (question, picture))
-        if marked.right:
-            return marked
-        key = question.key
-        example = f"One board that shows the bug is `{key.text}`. {key.working}"
-        return marked._replace(says=f"{marked.says} {example}")
+            return Marked(False, f"The board needs {rows} rows of {columns} cells.")
+        marked: Marked = self.checker.ask(
+            BOARD_JUDGE, self.program, (question, picture)
+        )
+        return marked
+
+
+def is_due(program: Program, record: Sequence[Fact]) -> bool:
+    """Return True if a lesson's three questions have yet to be answered."""
+    answered = [
+        fact
+        for fact in record
+        if fact.fact == facts.ANSWERED and fact.question in KINDS
+        if fact.lesson == program.number
+    ]
+    return len(answered) < ROUND

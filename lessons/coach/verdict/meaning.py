@@ -46,6 +46,7 @@ class Do(Enum):
     PLAY_MINE = auto()
     START_COURSE = auto()
     PROJECTS = auto()
+    QUESTIONS = auto()
     CHALLENGE = auto()
     TICK = auto()  # a challenge that has no check, on the student's own word
     MORE = auto()  # on the same lesson: its challenges, and practice
@@ -99,6 +100,14 @@ def ending_the_day(verdict: Verdict) -> Verdict:
     others = [step for step in verdict.next_steps if step.do is not Do.NEXT_LESSON]
     words = [*verdict.words, "That was today's last task."]
     return verdict._replace(words=words, next_steps=[more, *others])
+
+
+def with_questions(verdict: Verdict) -> Verdict:
+    """Return the verdict for somebody who has yet to answer the lesson's questions."""
+    if verdict.state is not State.LESSON_DONE:
+        return verdict
+    step = NextStep(Do.QUESTIONS, "Three questions on your code")
+    return verdict._replace(next_steps=[step, *verdict.next_steps])
 
 
 def ending(program: Program, standing: Standing) -> str:

@@ -1,75 +1,32 @@
 """Take a reader's answer to a page's question, before the page shows its own."""
 
-import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from coach.page.boards import Board, Cell, shape_of
+from coach.page.boards import Board
 from coach.page.markdown import Span, spans
 from coach.page.predictions import Guess, blanks_in
 from coach.page.questions import Question
-from coach.window.drawing import boards
+from coach.window.drawing.picker import Picker
 from coach.window.frame.widgets import Action, Choice
 from coach.window.lesson.column import Column
 from coach.window.lesson.diagram import PageBoard
-from ui import theme
 
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 LONGEST = 200  # letters of a typed answer that are shown again
 
 
 class GuessBoard(PageBoard):
-    """A board whose cells are picked by a click or a drag, or the arrows and Space."""
+    """A board on which they pick the cells of their guess."""
 
     def __init__(
         self, column: Column, board: Board, largest: int, guess: Guess, submit: Action
     ) -> None:
         super().__init__(column, board, largest)
-        self.guess = guess
-        self.cursor: Cell | None = None  # until the keyboard is used
-        self.is_picking = True  # or else a drag takes cells away
-        self.configure(cursor="hand2", takefocus=True)
-        self.bind("<Button-1>", self.press)
-        self.bind("<B1-Motion>", self.drag)
-        self.bind("<FocusIn>", lambda _: self.move_cursor(0, 0))
-        self.bind("<FocusOut>", lambda _: self.hide_cursor())
-        self.bind("<space>", lambda _: self.flip(self.cursor))
-        for key in "<Return>", "<KP_Enter>":
-            self.bind(key, lambda _: submit())
-        for key, (down, across) in ARROWS.items():
-            self.bind(f"<{key}>", partial(self.move_cursor, down, across))
+        self.picker = Picker(self, guess.cells, self.draw, submit)
 
     def draw(self) -> None:
-        picked = sorted(self.guess.cells)
-        marks = [boards.Mark(picked, boards.SHADE), boards.Mark(picked)]
-        if self.cursor:
-            marks.append(boards.Mark([self.cursor], boards.DASHED, theme.TEAL))
-        self.show(self.board.picture, marks)
-
-    def flip(self, cell: Cell | None) -> None:
-        if cell:
-            self.guess.cells ^= {cell}
-            self.is_picking = cell in self.guess.cells
-            self.draw()
-
-    def press(self, event: "tk.Event[tk.Canvas]") -> None:
-        self.flip(self.cell_at(event.x, event.y))
-
-    def drag(self, event: "tk.Event[tk.Canvas]") -> None:
-        cell = self.cell_at(event.x, event.y)
-        if (cell in self.guess.cells) != self.is_picking:
-            self.flip(cell)
-
-    def move_cursor(self, down: int, across: int, _: object = None) -> None:
-        rows, columns = shape_of(self.board.picture)
-        row, column = self.cursor or (0, 0)
-        self.cursor = (row + down) % rows, (column + across) % columns
-        self.draw()
-
-    def hide_cursor(self) -> None:
-        self.cursor = None
-        self.draw()
+        self.show(self.board.picture, self.picker.marks)
 
 
 def write_entry(column: Column, guess: Guess, about: str, submit: Action) -> None:

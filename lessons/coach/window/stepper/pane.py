@@ -196,6 +196,8 @@ class Stepper(ttk.Frame):
         last_call = trace.outermost(len(trace.steps))
         if keep_place:
             self.number = max(self.own_steps()[:passed], default=0)
+        elif self.subject.moment and not self.subject.changed:
+            self.number = self.subject.moment.step_in(trace)
         elif last_call and trace.failure and not self.subject.start:
             self.number = last_call.start
         self.body.scene.prepare(trace)
@@ -287,7 +289,8 @@ class Stepper(ttk.Frame):
 
     def show(self) -> None:
         trace, number, subject = self.trace, self.number, self.subject
-        self.body.show(trace, number, self.cursor, has_listing=bool(subject.question))
+        has_listing = bool(subject.question or subject.moment)
+        self.body.show(trace, number, self.cursor, has_listing)
         # Marking a line scrolls the editor, which must not happen as they type in it.
         has_focus = str(self.tk.call("focus", "-lastfor", self)).startswith(str(self))
         self.mark_line(trace.steps[number].line if subject.own and has_focus else 0)

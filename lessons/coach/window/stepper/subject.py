@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from coach.page.questions import Question
+from coach.questions.moment import Moment
 from coach.source.program import Program
 from coach.trace import starts
 from coach.trace.cases import check_case, title_of, typed_case
@@ -23,6 +24,7 @@ class Subject:
     task: TaskResult | None = None
     place: int = 0  # of the check, among the task's
     question: Question | None = None
+    moment: Moment | None = None  # of a question about their own code
     changed: Start | None = None  # a start of their own
     own: bool = True  # False for the kit's code
 
@@ -36,6 +38,8 @@ class Subject:
     def start(self) -> Start | None:
         """The start, unless it is a check that sets it."""
         asked = self.question
+        if self.moment and not self.changed:
+            return Start(self.moment.case.picture, self.moment.case.lines)
         if self.changed or not asked:
             return self.changed
         lines = starts.lines_for(asked.lesson, asked.picture, asked.moves, asked.calls)
@@ -44,6 +48,8 @@ class Subject:
     @property
     def title(self) -> str:
         task, check = self.task, self.check
+        if self.moment:
+            return self.moment.title
         if not task:
             return "Your code" if self.own else "The kit's code"
         name = task.task.name
@@ -59,6 +65,9 @@ class Subject:
     def job(self) -> tuple[Program, Case, Failure | None]:
         """Return whose code to record, on what, and the check's verdict."""
         picture, lines = self.start or ("", "")
+        if self.moment:
+            case = self.moment.case._replace(picture=picture, lines=lines)
+            return self.moment.program, case, None
         program, check = self.program, self.check
         if self.question and not self.own:
             program = starts.kit_program(self.question.lesson, lines)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from coach.verdict.results import Picture
 from coach.window.editor.open_file import OpenFile
-from coach.window.frame.widgets import CANCEL, Choice
+from coach.window.frame.widgets import CANCEL, Action, Choice
 from coach.window.frame.worker import nothing
 from coach.window.workspace.file_commands import FileCommands
 from coach.window.workspace.guide_pane import GuidePane
@@ -40,16 +40,19 @@ class Witness:
         self.file.shell.disk.do(job, failed=nothing)
 
 
-def offer_more(work: WorkState, guide: GuidePane, commands: FileCommands) -> None:
+def offer_more(
+    work: WorkState, guide: GuidePane, commands: FileCommands, practise: Action
+) -> None:
     """Offer all that there is to do once today's lesson is done."""
     page = work.program.lesson.page_file
     choices: list[Choice] = [
         ("Challenges", partial(guide.page.open, page, CHALLENGES)),
+        ("Practise", practise),
         ("Remix…", commands.remix),
         ("Projects", commands.open_projects),
     ]
     words = [
-        "Try this lesson's challenges, make a remix, or begin a project.",
+        "Try this lesson's challenges, practise, make a remix, or begin a project.",
         "Next lesson still works, if your teacher says to go on.",
     ]
     commands.shell.ask("That is all for today", words, *choices, CANCEL)

@@ -11,6 +11,7 @@ from tkinter import ttk
 from coach.page.place import page_file
 from coach.page.questions import Question
 from coach.play.running import Game
+from coach.questions.quiz import is_due
 from coach.source.kinds import HELP
 from coach.source.program import Program, Refusal
 from coach.source.starters import ready_to_move
@@ -32,7 +33,8 @@ from coach.window.frame.widgets import (
     pop_up,
 )
 from coach.window.frame.worker import nothing
-from coach.window.lesson.learner import Bench, tell_what_is_recorded
+from coach.window.lesson.learner import Bench, Learner, tell_what_is_recorded
+from coach.window.questions.screen import QuestionScreen
 from coach.window.screens.class_bar import ClassBar
 from coach.window.screens.hand_in import offer_hand_in
 from coach.window.screens.history_screen import open_history
@@ -48,6 +50,7 @@ from coach.window.workspace.live_check import LiveCheck
 from coach.window.workspace.state import CHECKING, WorkState, blames_whole_function
 from coach.window.workspace.verdict_pane import VerdictPane
 from coach.work import history
+from coach.work.facts import Fact, kept
 from coach.work.progress import Checked, review
 from coach.work.steps import step_on
 
@@ -93,6 +96,7 @@ class Workspace(Screen):
             f"{CTRL}+{REPLACE_KEY}": self.code.replace,
             f"{CTRL}+l": self.open_lessons,
             f"{CTRL}+n": self.next_lesson,
+            f"{CTRL}+p": self.practise,
             f"{CTRL}+r": self.run,
             f"{CTRL}+s": self.save_and_check,
         } | {f"{CTRL}+{n + 1}": partial(self.code.tabs.press, n) for n in range(9)}
@@ -177,6 +181,8 @@ class Workspace(Screen):
         ]
         if program.kind.has_lessons:  # a project's tasks are not functions
             items.append(("Start this task again…", "", self.restart_task))
+        if self.work.can_ask:
+            items.append(("Practise", f"{CTRL}+P", self.practise))
         items += [
             ("History…", "F4", self.open_history),
             ("Hand in…", "", partial(offer_hand_in, self.file)),
@@ -218,8 +224,17 @@ class Workspace(Screen):
         self.show_bench()
         self.guide.open_lesson(self.work)
         self.challenges.recall(self.work)
+        self.recall_questions(self.work)
         self.class_bar.draw()
         self.follow_class()
+
+    def recall_questions(self, work: WorkState) -> None:
+        def take(record: list[Fact]) -> None:
+            if work.has_questions and not is_due(work.program, record):
+                work.has_questions = False
+                self.redraw()
+
+        self.shell.disk.do(partial(kept, self.file.path), take, nothing, owner=self)
 
     def follow_class(self) -> None:
         plan, program = self.class_bar.notices.plan, self.work.program
@@ -452,12 +467,15 @@ class Workspace(Screen):
             actions: dict[Do, Action] = {
                 Do.CHALLENGE: lambda: self.pick_challenge(named[step.target]),
                 Do.TICK: lambda: self.challenges.flip(self.work, named[step.target]),
+                Do.QUESTIONS: self.ask_questions,
                 Do.CORRECT: self.correct,
                 Do.GO_TO_TASK: partial(self.choose, step.target),
                 Do.NEXT_LESSON: self.next_lesson,
                 Do.PLAY_MINE: partial(self.commands.play_mine, step.target),
                 Do.START_COURSE: partial(self.leave, open_course),
-                Do.MORE: partial(offer_more, self.work, self.guide, self.commands),
+                Do.MORE: partial(
+                    offer_more, self.work, self.guide, self.commands, self.practise
+                ),
                 Do.PROJECTS: self.commands.open_projects,
             }
             actions[step.do]()
@@ -494,6 +512,21 @@ class Workspace(Screen):
 
     def open_board(self, question: Question) -> None:
         self.shell.cover(BoardScreen(self.shell, question, self.file.program))
+
+    def ask_questions(self, practise: bool = False) -> None:
+        """They are offered once. To leave them is a way of saying no."""
+        program = self.file.program
+        checked, result = self.work.whole
+        known = result if result.tasks and checked.source == program.source else None
+        if not practise:
+            self.work.has_questions = False
+            self.redraw()
+        learner = Learner(self.shell, self.file.document)
+        self.shell.cover(QuestionScreen(learner, program, known, practise))
+
+    def practise(self) -> None:
+        if self.work.can_ask:
+            self.ask_questions(practise=True)
 
     def open_history(self) -> None:
         open_history(self.code.in_sight)

@@ -18,6 +18,7 @@ from coach.verdict.meaning import (
     Verdict,
     ending_the_day,
     verdict_on,
+    with_questions,
 )
 from coach.verdict.pieces import about_the_pieces
 from coach.verdict.results import DONE, FAILED, Failure, Result, TaskResult
@@ -74,6 +75,8 @@ class WorkState:
         self.puzzle: Puzzle | None = None  # that they are making the task from
         self.card = Scorecard(program, {})
         self.challenge: Challenge | None = None  # the one in hand, if any
+        self.can_ask = can_move and program.kind.has_lessons  # a copy has no record
+        self.has_questions = self.can_ask  # that are still to be offered
 
     # What happens
 
@@ -155,6 +158,8 @@ class WorkState:
         self.verdict = with_challenges(
             self.verdict, self.card, self.challenge, self.is_ahead
         )
+        if self.has_questions and not self.challenge:
+            self.verdict = with_questions(self.verdict)
         self.has_crashed = False
 
     def crashed(self, failure: Failure) -> None:

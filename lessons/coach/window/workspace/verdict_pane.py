@@ -8,6 +8,7 @@ from coach.verdict.results import DONE, Failure
 from coach.verdict.story import story_of
 from coach.window.drawing.boards import Boards
 from coach.window.frame import colouring
+from coach.window.frame.cheer import Cheer
 from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
 from coach.window.frame.widgets import (
@@ -20,7 +21,6 @@ from coach.window.frame.widgets import (
     show_if,
 )
 from coach.window.frame.worker import later
-from coach.window.workspace.cheer import Cheer
 from coach.window.workspace.state import WorkState, blames_whole_function
 
 Pieces = list[tuple[str, str]]  # bits of text, each with its tags

@@ -1,0 +1,1 @@
+"""The screen that asks a student about their own code."""
