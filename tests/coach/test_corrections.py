@@ -197,6 +197,20 @@ def test_a_game_that_cannot_be_read_is_corrected_after_f5(opened):
     student.sees("Your game stopped", "Correct it")
 
 
+def test_a_loop_that_outlives_its_window_is_blamed(opened):
+    loop = (
+        "    canvas.after(300, canvas.master.destroy)\n"
+        "    while True:\n"
+        "        canvas.update()\n"
+        "        draw(canvas, game)"
+    )
+    save(stage("snake", 2).replace("    canvas.mainloop()", loop), "snake")
+    student = opened()
+    student.stops_seeing("Checking")
+    student.press("F5")
+    student.sees("Your game stopped", "closed while this loop ran on", "while True:")
+
+
 def test_a_star_that_cannot_be_seen_gets_a_tip():
     result = result_of(begun(STARS, f"{STAR}\n{STAR.replace('3', '21')}"))
     assert not result.failing("draw_stars")
