@@ -134,6 +134,7 @@ def test_a_name_with_a_space_is_not_made_into_a_type():
         ("snake", 5, 'game.status = "lost"', 'gamestatus = "lost"'),
         ("snake", 2, "canvas.after(", "canvasafter("),
         ("sketch", 3, "paint_both(canvas, (5, 9)", "paint_both(canvas (5, 9)"),
+        ("snake", 4, "for row in range(game.rows)", "or row in range(game.rows)"),
         ("minesweeper", 5, "right, top =", "right, top =="),
     ],
 )

@@ -73,6 +73,12 @@ class Habits:
 
     def respelt(self, line: str) -> Edits:
         """Yield the line with a stranger changed to a word that is known."""
+        if first := re.match(r"( *)(\w+)( .*:)$", line):  # `or` may be a slip for `for`
+            for meant in "if", "elif", "for", "while":
+                is_a_stranger = first[2] in self.strangers(line)  # see below
+                if is_one_slip(first[2], meant) and not is_a_stranger:
+                    fix = first[1] + meant + first[3]
+                    yield Edit(fix, f"start it with `{meant}`", sure=False)
         for typed in self.strangers(line):
             for meant in [*self.words, *sorted(PYTHONS_WORDS)]:
                 if is_one_slip(typed, meant) and len(meant) > 1:
