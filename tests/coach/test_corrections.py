@@ -135,6 +135,7 @@ def test_a_name_with_a_space_is_not_made_into_a_type():
         ("snake", 2, "canvas.after(", "canvasafter("),
         ("sketch", 3, "paint_both(canvas, (5, 9)", "paint_both(canvas (5, 9)"),
         ("snake", 4, "for row in range(game.rows)", "or row in range(game.rows)"),
+        ("basics", 4, "len(food) > 0", "len(food > 0)"),
         ("minesweeper", 5, "right, top =", "right, top =="),
     ],
 )

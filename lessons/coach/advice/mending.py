@@ -54,6 +54,8 @@ def slips_of_the_fingers(source: str, failure: Failure, task: str) -> Suggestion
                 marks.sort(key=lambda edit: habits.oddness(edit.fix, line))
                 oddness = habits.oddness(line, line)
                 edits += [e for e in marks if habits.oddness(e.fix, line) < oddness]
+                unclosed = line.replace(")", "")  # a moved bracket need not look usual
+                edits += [e for e in marks if e.fix.replace(")", "") == unclosed]
                 edits[:0] = reindented(line, lines[number - 2 : number])
             place = number - block.start
             readable = (
