@@ -473,8 +473,7 @@ IDEAS = [
         "longer unknown. Nor is an open cell.",
         a_clue,
         Ask(
-            "In the clue that comes back, how many cells are `unknown`, and what is "
-            "`needed`?",
+            "A `clue` comes back. What are `len(clue.unknown)` and `clue.needed`?",
             ["len(result.unknown)", "result.needed"],
         ),
         KINDS,

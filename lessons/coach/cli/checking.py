@@ -96,6 +96,8 @@ def what_next(checked: Checked) -> str:
             continue
         words, command = ways[step.do]
         lines.append(f"{words}: {typed(command.format(step.target))}")
+    if program.kind.has_lessons and is_work_file(program, folder()):
+        lines.insert(0, f"For three questions on your code: {typed(f'quiz {game}')}")
     if challenges := mention(program):
         lines.insert(0, f"{challenges}\n")
     return "\n".join(lines)

@@ -24,7 +24,7 @@ MOST_TRIES = 8  # wrong versions, on one setup
 # Of so many boards made by random clicks, only so many may show the bug.
 BOARDS_TRIED, MOST_LUCKY = 18, 3
 LONGEST_RESULT = 60  # characters
-FAR_FETCHED = re.compile(r" is not [^N]| / | [-+] 0\b| \* 1\b")  # nobody types these
+FAR_FETCHED = re.compile(r" is not [^N]| / | [-+] 0\b| \* 1\b|-0\b")
 SAME = "On your board, both versions do the same. Here is one that shows the bug."
 EQUALS = re.compile(" [=!]= ")
 ORDERS = re.compile(" [<>]=? ")

@@ -13,6 +13,8 @@ def write_paper(path: Path, last: Lesson, copies: int) -> None:
     """Write a new test on the lessons up to `last`, or raise a Refusal."""
     if path.is_dir():
         raise Refusal(f"{path} is a folder. Name a file, such as {path / 'test.html'}.")
+    if not path.parent.is_dir():
+        raise Refusal(f"There is no folder {path.parent}.")
     if path.is_file() and path.stat().st_size:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             if file.read(len(START)) != START:

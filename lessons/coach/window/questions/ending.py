@@ -38,16 +38,23 @@ class Ending(ttk.Frame):
         super().__init__(parent, padding=px(16))
         ideas: dict[str, list[str]] = {}
         for question, state in zip(quiz.asked, states_of(quiz)):
-            name = f"{question.task}: {question.idea}"
-            ideas.setdefault(name, []).append(state)
+            ideas.setdefault(question.idea, []).append(state)
+        asked = {question.idea: question for question in quiz.asked}
         table = ttk.Frame(self)
         table.pack(side="bottom", expand=True)
-        for row, (name, states) in enumerate(ideas.items()):
+        for row, (idea, states) in enumerate(ideas.items()):
             pips = Pips(table, look)
             pips.show(states)
-            pips.grid(row=row, column=0, sticky="e", padx=px(10), pady=px(5))
-            label = ttk.Label(table, text=name, style="Control.TLabel")
-            label.grid(row=row, column=1, sticky="w")
+            pips.grid(row=row, column=0, sticky="ne", padx=px(10), pady=px(5))
+            words = ttk.Frame(table)
+            words.grid(row=row, column=1, sticky="w", pady=px(5))
+            name = f"{asked[idea].task}: {idea}"
+            ttk.Label(words, text=name, style="Control_bold.TLabel").pack(anchor="w")
+            if idea in quiz.to_practise:
+                why = asked[idea].why.replace("`", "")
+                note = ttk.Label(words, text=why, style="Control.TLabel")
+                note.configure(wraplength=px(620))
+                note.pack(anchor="w")
         if not quiz.to_practise:
             cheer = Cheer(self, look)
             cheer.configure(height=1)

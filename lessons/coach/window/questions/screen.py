@@ -155,7 +155,9 @@ class QuestionScreen(Screen):
     def prompt(self) -> None:
         question, foot = self.question, self.foot
         how = HOW.get(question.answer_by)
-        if not how:
+        if question.answer_by == VALUE and len(question.key.value) > 1:
+            how = "Type your answers in order, with commas between them."
+        elif not how:
             does = stepping_of(question.game).click_is_to
             how = f"Click a cell to {does}, or use the arrows and Space."
         words = [question.lead, how, RECORDED if len(self.quiz.asked) == 1 else ""]
@@ -233,13 +235,13 @@ class QuestionScreen(Screen):
             self.give_up("There is nothing to ask yet", words)
             return
         right = sum(marked.right for marked in quiz.marks)
-        words = "You can read your own code, and that is the hard part."
+        state, words = DONE, "You can read your own code, and that is the hard part."
         if quiz.to_practise:
-            words = "Practise asks most about the ideas that you missed."
+            state, words = NOW, "Practise asks most about the ideas that you missed."
         self.show_place("How you did")
         self.fill_body(Ending(self.body, self.look, quiz))
         heading = f"You got {right} of {len(quiz.marks)}"
-        self.foot.say(DONE, heading, words, "Back to my code")
+        self.foot.say(state, heading, words, "Back to my code")
         self.foot.offer(("Practise", partial(self.start_round, practise=True)))
         self.foot.bright.focus_set()
         self.onward = self.shell.uncover
