@@ -203,7 +203,7 @@ class ClassScreen(Screen):
         )
         self.today["text"] = f"{today}…"
         title = self.follower.folder.name
-        if not self.is_live and self.marker.is_checking:
+        if not self.is_live and self.marker.is_checking and self.sections():
             title = self.marker.news
         self.title["text"] = title
         if self.view == PICTURES:
