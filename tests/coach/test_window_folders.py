@@ -190,7 +190,7 @@ def test_a_window_keeps_to_its_folder_when_another_is_picked(opened, tmp_path):
     ada.click("Start")
     ada.sees("Your task")
     assert all_in(his) == before
-    made = {"conftest.py", "remix-Lasers.py", "project_rocks.py", "sketch.py"}
+    made = {"conftest.py", "remix-Lasers.py", "project_rocks.py", "basics.py"}
     assert made <= all_in(hers).keys()
     assert read_program(hers / "hand-in" / "Ada_snake.py").code == known_code(hers)
 
