@@ -18,7 +18,7 @@ from coach.window.workspace.state import CHECKING, News, WorkState
 from learner import run, stage
 
 ROOMS = """
-    frame editor puzzle drawing lesson stepper teacher screens questions workspace
+    frame editor puzzle drawing lesson stepper screens teacher questions workspace
 """.split()
 PROGRAM = program_in(stage("snake", 3), Path("snake.py"))
 FIRST, SECOND, *_, LAST = [task.name for task in PROGRAM.lesson.tasks]
@@ -50,6 +50,13 @@ def after(progress, can_move=True):
 def test_the_state_imports_no_tkinter():
     code = "import sys, coach.window.workspace.state; print('tkinter' in sys.modules)"
     assert run([sys.executable, "-c", code], KIT / "lessons").said == "False"
+
+
+def test_a_students_window_loads_nothing_of_the_teachers():
+    code = "import sys, coach.window.app; print(*sys.modules)"
+    loaded = run([sys.executable, "-c", code], KIT / "lessons").said.split()
+    assert "coach.window.screens.home" in loaded
+    assert not {"coach.window.teacher", "coach.report"} & set(loaded)
 
 
 def test_a_room_imports_only_the_rooms_before_it():

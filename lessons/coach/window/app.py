@@ -3,7 +3,9 @@
 import os
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from coach.classroom.markbook import Choices
 from coach.classroom.room import class_of
@@ -20,7 +22,6 @@ from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.home import Home
 from coach.window.screens.join_class import Door, keep_out
 from coach.window.screens.overview import read_started
-from coach.window.teacher.classes import open_class
 from coach.window.workspace.screen import Workspace
 from coach.work import history, moves
 from coach.work.folder import file_of, has_existed, started
@@ -33,6 +34,11 @@ def last_versions(path: Path) -> list[Version]:
     with suppress(OSError):
         return history.versions(path)
     return []
+
+
+def for_teachers(module: str) -> ModuleType:
+    """Load part of the teacher's window, so that no student's start waits for it."""
+    return import_module(f"coach.window.teacher.{module}")
 
 
 class App(Shell):
@@ -146,8 +152,17 @@ class App(Shell):
         self.replace(Home(self, {}))
         change_folder(self, self.go_home)
 
+    def open_classes(self) -> None:
+        for_teachers("classes").open_classes(self)
+
+    def ask_what_to_mark(self) -> None:
+        for_teachers("forms.opening").ask_what_to_mark(self)
+
+    def ask_for_games(self) -> None:
+        for_teachers("forms.opening").ask_for_games(self)
+
     def open_class(self, choices: Choices, view: str = "") -> None:
-        open_class(self, choices, view)
+        for_teachers("classes").open_class(self, choices, view)
 
     def open_file(self, path: Path, jump: int | None = None) -> None:
         document = Document(path)

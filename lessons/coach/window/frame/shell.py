@@ -198,6 +198,18 @@ class Shell(ABC):
         """Open any program."""
 
     @abstractmethod
+    def open_classes(self) -> None:
+        """Show a teacher's first screen."""
+
+    @abstractmethod
+    def ask_what_to_mark(self) -> None:
+        """Ask a teacher for some work, and mark it."""
+
+    @abstractmethod
+    def ask_for_games(self) -> None:
+        """Ask a teacher for some work, and show its pictures."""
+
+    @abstractmethod
     def open_class(self, choices: Choices, view: str = "") -> None:
         """Open a class, or any folder or zip of work, for its teacher."""
 

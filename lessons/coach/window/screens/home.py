@@ -23,8 +23,6 @@ from coach.window.screens.class_bar import ClassBar
 from coach.window.screens.lesson_list import list_lessons
 from coach.window.screens.overview import Overview
 from coach.window.screens.shelf import open_shelf
-from coach.window.teacher.classes import open_classes
-from coach.window.teacher.forms.opening import ask_what_to_mark
 from words import plural
 
 LEAST_CARD = 220  # pixels across, for a large title and a badge for each lesson
@@ -78,8 +76,8 @@ class Home(Overview):
         row.rowconfigure(0, weight=1)
         choices: list[Choice] = [
             ("Projects and remixes", partial(open_shelf, self.shell)),
-            ("Teach a class", partial(open_classes, self.shell)),
-            ("Class report", partial(ask_what_to_mark, self.shell)),
+            ("Teach a class", self.shell.open_classes),
+            ("Class report", self.shell.ask_what_to_mark),
             ("Change folder", self.change_folder),
             ("Menu", self.open_menu),
         ]

@@ -21,7 +21,6 @@ from coach.window.frame.widgets import (
 from coach.window.screens.form import ask_for_folder
 from coach.window.screens.overview import Overview, read_started
 from coach.window.screens.wall import Tile, Wall
-from coach.window.teacher.forms.opening import ask_for_games
 from coach.work import projects
 
 NO_REMIX = "You have none yet. To make one, choose Remix from the menu in any lesson."
@@ -67,7 +66,7 @@ class Shelf(Overview):
         header = self.add_way_back("Projects", ("‹ Courses", shell.go_home))
         choices: list[Choice] = [
             ("Open a teacher's project…", self.ask_for_project),
-            ("Show a class's games…", partial(ask_for_games, shell)),
+            ("Show a class's games…", shell.ask_for_games),
         ]
         button_row(header, self.look, choices)
         row = ttk.Frame(self, style="Gap.TFrame")
