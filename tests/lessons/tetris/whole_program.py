@@ -22,7 +22,10 @@ def play(player, lesson):
     player.expect_first_motion(
         lambda: player.game.piece.row, "The piece does not fall."
     )
-    floor = {**well.blocks, (well.rows - 1, 0): 0, (well.rows - 2, 0): 0}
+    floor = dict(well.blocks)
+    for cell in (well.rows - 1, 0), (well.rows - 2, 0):
+        if floor.pop(cell, None) is None:  # their game may begin with blocks here
+            floor[cell] = 0
     player.expect_drawn("The well", well=replace(well, blocks=floor))
     looked = player.looks()
     move(player, "Down", 1, 0)
