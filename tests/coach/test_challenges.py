@@ -27,7 +27,7 @@ from coach.source.carry import carry
 from coach.source.definitions import replace, split_function, texts
 from coach.source.given import editions
 from coach.source.program import Program
-from coach.verdict.challenges import challenges_of, checks_file, open_to
+from coach.verdict.challenges import challenges_of, checks_file, line_for, open_to
 from coach.work import moves
 from coach.work.facts.challenges import outcomes
 from learner import save, saved
@@ -198,6 +198,19 @@ def test_each_has_a_title_and_a_check_unless_nothing_can_be_seen(game):
 
 
 @pytest.mark.parametrize("game", COURSES)
+def test_each_names_the_place_for_the_cursor(game):
+    nowhere = {
+        each.title
+        for lesson in lessons(game)
+        for each in challenges_of(lesson)
+        if each.check and not line_for(each, lesson.source())
+    }
+    new_functions = {"A knight's jumps", "The shortest way"}
+    in_the_shape_file = {"New pieces", "A piece that grows"}
+    assert nowhere <= new_functions | in_the_shape_file
+
+
+@pytest.mark.parametrize("game", COURSES)
 def test_no_stage_passes_one_of_its_own_or_an_earlier_one(game, screen, tmp_path):
     for lesson in lessons(game):
         program = program_of(lesson.source(), lesson, tmp_path)
@@ -233,8 +246,48 @@ WASD = """
     if key in ways:
         steer(game, ways[key])
 """
+RED_FRIEND = """
+add_fish(canvas, row, column - 2, "red")
+if column > 15:
+    add_fish(canvas, row, column, "red")
+"""
+FLAG_OVER_MINE = """
+for cell in game.mines:
+    if game.status == "won":
+        draw_cell(canvas, cell, CLOSED_COLOUR)
+        draw_flag(canvas, cell)
+"""
+RUBBISH = """for row in range(ROWS - 4, ROWS):
+        for column in range(COLUMNS - 1):
+            well.blocks[row, column] = 0
+    draw_well("""
 # Each is a course, a challenge, a change to its stage, and words of what is said.
 OTHER_TRIES = [
+    ("basics", (3, 2), at_end("draw_pet", RED_FRIEND), ""),
+    ("minesweeper", (6, 2), at_end("draw_ending", FLAG_OVER_MINE), ""),
+    (
+        "minesweeper",
+        (6, 2),
+        at_end("draw_ending", FLAG_OVER_MINE.replace("draw_cell", "print")),
+        "still shows",
+    ),
+    ("tetris", (6, 2), swap("main", "draw_well(", RUBBISH), ""),
+    (
+        "snake",
+        (3, 2),
+        at_end("on_key", "if key == 'u':\n    game.heading = opposite(game.heading)"),
+        "a quarter turn",
+    ),
+    (
+        "sketch",
+        (2, 2),
+        function(
+            "def draw_box(canvas, row, column, height, width, colour):\n"
+            "    for down in range(height):\n"
+            "        draw_bar(canvas, row + down, column, width, colour)"
+        ),
+        "Now call it",
+    ),
     (
         "sketch",
         (1, 2),
@@ -299,3 +352,5 @@ def test_another_way_passes_and_a_near_miss_does_not(
     challenge = challenges_of(lesson)[key[1] - 1]
     said = outcomes(one_child.checker(), program, [challenge])[key]
     assert words in said and bool(said) == bool(words), said
+    if not words:  # or it would never be tried
+        assert one_child.check(program).failure is None

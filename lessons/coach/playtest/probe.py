@@ -50,7 +50,7 @@ class Probe:
 
     def require_function(self, name: str) -> None:
         is_there = callable(getattr(self.code, name, None))
-        self.require(is_there, f"Your file has no function called `{name}` yet.")
+        self.require(is_there, f"Your file has no function called `{name}`.")
 
     def parts_of(self, function: str) -> list[ast.AST]:
         """Return every node of a function's syntax tree."""

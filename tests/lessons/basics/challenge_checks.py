@@ -9,7 +9,7 @@ def said_by(probe, call):
 
 def challenge_1_1_a_captain(probe):
     tag = said_by(probe, "draw_pet(canvas, 8, 8)")
-    probe.require("captain" in tag, "The tag does not say Captain yet.")
+    probe.require("captain" in tag, "The tag does not say Captain.")
     probe.require(tag.strip() != "captain", "The tag has lost your pet's name.")
 
 
@@ -42,10 +42,10 @@ def challenge_3_1_too_bright(probe):
 
 
 def challenge_3_2_a_blush(probe):
-    colours = [
-        probe.colours(probe.drawn_by(f"draw_pet(canvas, 8, {column})"))
-        for column in (15, 16)
-    ]
+    colours = []  # of each shape, for a friend may be red all the time
+    for column in (15, 16):
+        shapes = probe.drawn_by(f"draw_pet(canvas, 8, {column})")
+        colours.append([shape.options.get("fill") for shape in shapes])
     probe.require(colours[0] != colours[1], "Your pet is alike in columns 15 and 16.")
 
 

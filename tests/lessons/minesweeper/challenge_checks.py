@@ -131,13 +131,28 @@ def challenge_6_1_your_own_flag(probe):
     probe.require(count >= 3, f"`draw_flag` draws {count} of the 3 shapes it needs.")
 
 
+def shapes_in_the_corner(probe):
+    """Draw the game. Return how many shapes in cell (0, 0) no square has covered."""
+    size, count = probe.code.CELL_SIZE, 0
+    for shape in probe.drawn_by("draw(canvas, game)"):
+        if min(shape.coords) >= -1 and max(shape.coords) <= size + 1:
+            left, top, *_ = shape.coords
+            covers = shape.kind == "rectangle" and max(left, top) < size / 8
+            count = 0 if covers else count + 1
+    return count
+
+
 def challenge_6_2_flags_for_a_winner(probe):
     game = board(probe, 3, 3, (0, 0), (2, 2))
     game.opened, game.status = cells_of(game) - game.mines, "won"
     flags = probe.calls_to("draw_flag", "draw(canvas, game)")
     probe.require(len(flags) >= 2, "After a win, a mine has no flag.")
-    mines = probe.calls_to("draw_mine", "draw(canvas, game)")
-    probe.require(not mines, "After a win, a mine still shows under its flag.")
+    left_bare = shapes_in_the_corner(probe)
+    game.flags = set(game.mines)
+    probe.require(
+        left_bare <= shapes_in_the_corner(probe),
+        "After a win, a mine still shows under its flag.",
+    )
 
 
 def challenge_7_1_a_fourth_level(probe):

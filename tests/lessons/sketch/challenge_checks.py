@@ -28,7 +28,7 @@ def challenge_2_1_a_row_of_aliens(probe):
     loops = [
         x for x in probe.parts_of("draw_fleet") if isinstance(x, ast.For | ast.While)
     ]
-    probe.require(loops, "`draw_fleet` has no loop yet.")
+    probe.require(loops, "`draw_fleet` has no loop.")
     calls = probe.calls_to("draw_alien", "draw_fleet(canvas)")
     rows = [list(each.values())[1] for each in calls]  # they named the parameters
     in_line = max(map(rows.count, rows), default=0)
@@ -43,6 +43,8 @@ def challenge_2_2_a_box(probe):
             painted(probe, call) == box,
             f"`{call}` should paint {height} rows of {width}, from row 3 and column 7.",
         )
+    planets = probe.calls_to("draw_box", "draw_stars(canvas)")
+    probe.require(planets, "`draw_box` works. Now call it in `draw_stars`.")
 
 
 def challenge_3_1_another_paintbox(probe):

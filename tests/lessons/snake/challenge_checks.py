@@ -38,7 +38,7 @@ def challenge_1_2_a_striped_wall(probe):
     top = [probe.colour((-1, column)) for column in range(8)]
     left = [probe.colour((row, -1)) for row in range(8)]
     changes = [sum(a != b for a, b in pairwise(side)) for side in (top, left)]
-    probe.require(max(changes) >= 2, "The wall has no stripes yet.")
+    probe.require(max(changes) >= 2, "The wall has no stripes.")
 
 
 def challenge_2_1_ten_steps_a_second(probe):
@@ -74,6 +74,10 @@ def challenge_3_2_a_u_turn(probe):
         game = playing(probe, [(2, 2), (2 - down, 2 - across)], (down, across))
         probe.player.press("u")
         probe.run("step(game)")
+        probe.require(
+            game.heading in [(across, -down), (-across, down)],
+            "One step after U is pressed, the snake should have made a quarter turn.",
+        )
         probe.run("step(game)")
         probe.require(
             game.heading == (-down, -across) and game.status == "playing",

@@ -53,7 +53,7 @@ def challenge_2_1_prints_each_mask(probe):
 
 def challenge_2_2_an_alien(probe):
     names = [x.id for x in probe.parts_of("main") if isinstance(x, ast.Name)]
-    probe.require("mask_cells" in names, "`main` does not call `mask_cells` yet.")
+    probe.require("mask_cells" in names, "`main` does not call `mask_cells`.")
     top = probe.code.ROWS - 4
     corner = [(r, c) for r, c in first_blocks(probe) if r >= top and c < 4]
     probe.require(len(corner) >= 4, "No alien is in the bottom left of the well.")
