@@ -45,6 +45,26 @@ def test_a_challenge_is_ticked_as_they_type_and_outlasts_next_lesson(opened):
     assert "INTERVAL = 100" in saved("snake")
 
 
+def test_challenges_that_are_done_already_leave_the_questions_on_offer(opened):
+    save(stage("snake", 2).replace("INTERVAL = 150", "INTERVAL = 100"), "snake")
+    student = opened()
+    student.sees("Lesson 2 is done!", "done 1 of this", "Three questions")
+    width = student.workspace.verdict.winfo_width()
+    student.click("Challenges")
+    student.press("F1")
+    student.sees("A challenge has no hints")
+    student.press("Return")
+    student.sees("Challenge: A longer snake")
+    student.press("End", "Return")
+    student.type("return Game(rows, columns, [(7, 6 - n) for n in range(5)], RIGHT)")
+    student.sees("Challenge done: A longer snake", "done all of", "Three questions")
+    student.press("Control-Return")
+    student.sees("What is recorded")
+    student.press("Escape")
+    student.sees("Next lesson: ")
+    student.wait_for(lambda: student.workspace.verdict.winfo_width() == width, 5)
+
+
 def test_one_with_no_check_is_ticked_and_unticked_on_their_own_word(opened):
     student = at_the_challenges(opened, "snake", 5)
     student.sees("Challenge: A perfect game", "No check can see this one.")

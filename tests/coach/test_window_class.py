@@ -77,15 +77,15 @@ def test_the_plan_guides_and_locks_nothing(opened, room):
     for number in (1, 2):
         student.workspace.work.card.ticks[3, number] = PASSED
     student.press("Control-1")
-    student.click("Challenges and practice")
+    student.click("More to do")
     student.sees("That is all for today")
     student.click("Practise")
     student.sees("What is recorded", "Check")
     student.press("Escape")
-    student.click("Challenges and practice")
-    student.click("Challenges")
-    paper = student.workspace.guide.page.text
-    assert "Challenges" in paper.get("@0,0", "@9999,9999")
+    student.click("More to do")
+    student.sees("You also have 4 challenges left.")
+    student.press("Return")
+    student.sees("Challenge: Ten steps a second")
     student.press("Control-n")
     student.sees("Snake 4", "Your task")
     assert student.workspace.work.is_ahead

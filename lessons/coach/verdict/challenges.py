@@ -113,6 +113,7 @@ class Scorecard:
         self.own = [each for each in self.all if each.lesson.number == program.number]
         self.ticks = dict(ticks)
         self.advice: dict[Key, str] = {}  # why each did not pass, when last checked
+        self.missed: set[Key] = set()  # those that have failed a check at any time
 
     @property
     def to_do(self) -> list[Challenge]:
@@ -122,6 +123,8 @@ class Scorecard:
     def score(self) -> str:
         """A sentence on how many of its own lesson's are done."""
         done = [each for each in self.own if each.key in self.ticks]
+        if self.is_lesson_done:
+            return "You have done all of this lesson's challenges."
         if not done:
             return f"This lesson has {plural(len(self.own), 'challenge')} to try."
         return f"You have done {len(done)} of this lesson's {len(self.own)} challenges."
@@ -133,6 +136,7 @@ class Scorecard:
     def hear(self, outcomes: Mapping[Key, str]) -> list[Challenge]:
         """Take in what some checks said, which is "" for a pass. Return new passes."""
         self.advice |= outcomes
+        self.missed |= {key for key, why in outcomes.items() if why}
         passed = [each for each in self.to_do if outcomes.get(each.key) == ""]
         for each in passed:
             self.ticks[each.key] = PASSED

@@ -49,7 +49,7 @@ class Do(Enum):
     QUESTIONS = auto()
     CHALLENGE = auto()
     TICK = auto()  # a challenge that has no check, on the student's own word
-    MORE = auto()  # on the same lesson: its challenges, and practice
+    MORE = auto()  # with no next lesson: practice, a remix or a project
 
 
 class NextStep(NamedTuple):
@@ -96,7 +96,7 @@ def ending_the_day(verdict: Verdict) -> Verdict:
     """Return the verdict on the lesson that a class stops at today."""
     if verdict.state is not State.LESSON_DONE:
         return verdict
-    more = NextStep(Do.MORE, "Challenges and practice")
+    more = NextStep(Do.MORE, "More to do")
     others = [step for step in verdict.next_steps if step.do is not Do.NEXT_LESSON]
     words = [*verdict.words, "That was today's last task."]
     return verdict._replace(words=words, next_steps=[more, *others])
@@ -232,7 +232,7 @@ class Reading:
 
     def lesson_done(self, mine: TaskResult) -> Verdict:
         program, standing = self.program, self.standing
-        words = ["Press F5 to see what you have made. The page has more to try."]
+        words = ["Press F5 to see what you have made, and then read on."]
         if standing.finished:
             words = [ending(program, standing)]
         if standing.filled:

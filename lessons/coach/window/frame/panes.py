@@ -29,7 +29,8 @@ class Panes(ttk.Panedwindow):
         self.length = self.winfo_width if way == "horizontal" else self.winfo_height
         self.now = roomy
         self.limit: Limit = lambda wanted, length: wanted
-        self.bind("<Configure>", lambda _: self.share(self.now))
+        for event in "<Configure>", "<Map>":  # Tk moves the sash while it is hidden
+            self.bind(event, lambda _: self.share(self.now))
         self.bind("<ButtonRelease-1>", lambda _: self.dragged())
 
     @property

@@ -62,6 +62,11 @@ class Sheet(tk.Canvas):
         return self.look.control_px(10)
 
     @property
+    def gap(self) -> int:
+        """From one piece to the next."""
+        return self.look.control_px(5) + self.look.leading
+
+    @property
     def step(self) -> int:
         """The width of one indent."""
         return self.letter * (4 if self.winfo_width() >= ROOMY * self.letter else 2)
@@ -92,7 +97,7 @@ class Sheet(tk.Canvas):
         head = without_type_hints(pieces.puzzle.head.partition("\n")[0])
         top = y = self.write_code(head, self.margin, px(10)).bottom + px(8)
         for placed in pieces.order:
-            y = self.draw_piece(placed.piece, self.left_of(placed.depth), y) + px(5)
+            y = self.draw_piece(placed.piece, self.left_of(placed.depth), y) + self.gap
         if len(pieces.order) < len(pieces.puzzle.answer) and not self.works:
             y = self.draw_space(y) + px(5)
         deepest = max((placed.depth for placed in pieces.order), default=0)
@@ -131,7 +136,7 @@ class Sheet(tk.Canvas):
         )  # fmt: skip
         y: float = self.bbox(label)[3] + px(8)
         for piece in pieces.spare:
-            y = self.draw_piece(piece, self.left_of(1), y) + px(5)
+            y = self.draw_piece(piece, self.left_of(1), y) + self.gap
         return y + px(6)
 
     def draw_piece(self, piece: int, left: float, top: float) -> float:
@@ -205,8 +210,8 @@ class Sheet(tk.Canvas):
                 self.write_row(words, inks[at : at + len(words)], x, y, tag)
                 at += len(words)
                 right = max(right, start + len(row) * letter)
-                y += height
-        return Box(left, top, right, y)
+                y += height + self.look.leading
+        return Box(left, top, right, y - self.look.leading)
 
     def inks_of(self, line: str) -> list[str]:
         """Return a colour for each letter."""

@@ -63,8 +63,9 @@ class ChallengeCheck:
         def heard(said: dict[Key, str]) -> None:
             for each in work.card.hear(said):
                 self.record(each, PASSED)
-                work.challenge = each
-                self.cheer()
+                if each.key in work.card.missed:  # or the lesson's end is the news
+                    work.challenge = each
+                    self.cheer()
             self.changed()
             self.go_on(work, program, waiting[1:])
 

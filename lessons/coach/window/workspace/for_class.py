@@ -1,19 +1,19 @@
 """What the workspace does for a class: leave word for the teacher, and offer more."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from coach.verdict.challenges import Challenge
 from coach.verdict.results import Picture
 from coach.window.editor.open_file import OpenFile
 from coach.window.frame.widgets import CANCEL, Action, Choice
 from coach.window.frame.worker import nothing
 from coach.window.workspace.file_commands import FileCommands
-from coach.window.workspace.guide_pane import GuidePane
 from coach.window.workspace.state import WorkState
 from coach.work.facts import latest
 from coach.work.facts.latest import Latest
-
-CHALLENGES = "challenges"  # the anchor of that heading, in every lesson's page
+from words import plural
 
 
 class Witness:
@@ -41,18 +41,21 @@ class Witness:
 
 
 def offer_more(
-    work: WorkState, guide: GuidePane, commands: FileCommands, practise: Action
+    work: WorkState,
+    commands: FileCommands,
+    practise: Action,
+    pick: Callable[[Challenge], object],
 ) -> None:
-    """Offer all that there is to do once today's lesson is done."""
-    page = work.program.lesson.page_file
+    """Offer all that there is to do once today's lesson and its challenges are done."""
     choices: list[Choice] = [
-        ("Challenges", partial(guide.page.open, page, CHALLENGES)),
         ("Practise", practise),
         ("Remix…", commands.remix),
         ("Projects", commands.open_projects),
     ]
-    words = [
-        "Try this lesson's challenges, practise, make a remix, or begin a project.",
-        "Next lesson still works, if your teacher says to go on.",
-    ]
+    words = ["Practise with three more questions, make a remix, or begin a project."]
+    if left := work.card.to_do:
+        choices.insert(0, ("Challenges", partial(pick, left[0])))
+        words.append(f"You also have {plural(len(left), 'challenge')} left.")
+    if work.has_next:
+        words.append("Next lesson still works, if your teacher says to go on.")
     commands.shell.ask("That is all for today", words, *choices, CANCEL)

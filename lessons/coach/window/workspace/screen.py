@@ -474,7 +474,11 @@ class Workspace(Screen):
                 Do.PLAY_MINE: partial(self.commands.play_mine, step.target),
                 Do.START_COURSE: partial(self.leave, open_course),
                 Do.MORE: partial(
-                    offer_more, self.work, self.guide, self.commands, self.practise
+                    offer_more,
+                    self.work,
+                    self.commands,
+                    self.practise,
+                    self.pick_challenge,
                 ),
                 Do.PROJECTS: self.commands.open_projects,
             }
@@ -493,8 +497,10 @@ class Workspace(Screen):
         self.commands.restart(self.work.task, partial(self.choose, self.work.task))
 
     def hint(self) -> None:
-        if self.work.challenge and self.work.is_at_challenge:  # which has no hints
+        if self.work.challenge and self.work.is_at_challenge:
             self.guide.page.open_challenge(self.work.challenge)
+            advice = "Read its words again, and the message under your code."
+            self.shell.tell("A challenge has no hints", advice)
         else:
             self.guide.hint(self.work)
 

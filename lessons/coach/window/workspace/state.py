@@ -158,7 +158,8 @@ class WorkState:
         self.verdict = with_challenges(
             self.verdict, self.card, self.challenge, self.is_ahead
         )
-        if self.has_questions and not self.challenge:
+        is_busy = self.challenge in self.card.to_do or not self.card.is_lesson_done
+        if self.has_questions and not (self.challenge and is_busy):
             self.verdict = with_questions(self.verdict)
         self.has_crashed = False
 
