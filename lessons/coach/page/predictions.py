@@ -2,16 +2,18 @@
 
 import ast
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from coach.course import Lesson
+from coach.page.atoms import atoms_in, is_same, needed_for
 from coach.page.boards import Cell, cells_of
 from coach.page.questions import Question, answer
 from coach.work import facts
 from coach.work.facts import Fact
 from coach.work.history import fingerprint
 
-LABELS = re.compile(r"\b\w+ *=|\b[A-Z]\w*(?=\()")  # all but the numbers in Piece(row=2)
+CLASS_NAME = re.compile(r"\b[A-Z]\w*(?=\()")  # as in Piece(row=2)
 
 
 @dataclass
@@ -50,13 +52,15 @@ def cells_wanted(question: Question) -> set[Cell]:
 
 
 def is_same_value(typed: str, value: str) -> bool:
-    """Forgive spaces, capitals, the quotes round a string, and the names of fields."""
-    typed, value = LABELS.sub("", typed), LABELS.sub("", value)
-    try:
-        return bool(ast.literal_eval(typed.strip()) == ast.literal_eval(value))
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        bare = ["".join(text.split()).strip("'\"").lower() for text in (typed, value)]
-        return len(set(bare)) == 1
+    """Forgive spaces, capitals, brackets, quotes, and the names of fields."""
+    typed, value = CLASS_NAME.sub("", typed), CLASS_NAME.sub("", value)
+    wanted: object = tuple(atoms_in(value, {}))
+    with suppress(ValueError, SyntaxError):
+        literal = ast.literal_eval(value)
+        if isinstance(literal, set):
+            wanted = frozenset(literal)
+    atoms = needed_for(wanted, atoms_in(typed, {}))
+    return is_same(wanted, atoms) or (not wanted and atoms == ["none"])
 
 
 def is_right(question: Question, guess: Guess) -> bool:

@@ -9,7 +9,7 @@ from random import Random
 from types import FrameType
 from typing import Any, NamedTuple
 
-from coach.questions.answers import atoms_in, atoms_of
+from coach.page.atoms import atoms_in, atoms_of
 from coach.questions.bench import RERUNS, Bench, plain
 from coach.questions.ideas import Ask, Setup
 from coach.questions.question import LINE, Key, Question, Stop
