@@ -14,6 +14,7 @@ from coach.judge.checker import Checker
 from coach.report import reteach
 from coach.report.saving import everything_in, save
 from coach.source.definitions import replace
+from coach.source.given import editions
 from coach.work import facts
 from coach.work.facts import Fact
 from marker import (
@@ -304,3 +305,29 @@ def test_a_worksheet_in_another_language_is_named_as_the_cause(folder, capsys):
     flags = *roster(folder, listed), "--names", "Vollständiger Name"
     assert marked(folder, {}, *flags)["Ada Ng"]["Roster"] == "matched"
     assert "in English" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_comment_goes_to_no_folder_but_the_students_own(folder):
+    files = {"class.ini": "", "students/mf/.name.txt": "Mia Fox"}
+    fill(folder, files | {"students/mf/snake.py": stage(1, "Mia Fox and Leo Dunn")})
+    _, listed = roster(folder, "Mia Fox\nLeo Dunn")
+    leo, mia = Classwork(Choices(str(folder), str(listed))).rows
+    assert (leo.work_folder, mia.work_folder) == (None, folder / "students" / "mf")
+
+
+def test_on_a_home_drive_a_stray_copy_does_not_replace_their_work(folder):
+    files = {
+        "Leo Dunn/gridcade-work/snake.py": stage(1),
+        "Leo Dunn/gridcade-work/backups/snake/history.jsonl": "",
+        "Leo Dunn/Downloads/snake.py": stage(2),
+    }
+    line = marked(folder, files, *roster(folder, "Leo Dunn\nMia Fox"))["Leo Dunn"]
+    assert line["Points"] == str(tasks(1)) and "Downloads" in line["Notes"]
+
+
+def test_what_an_earlier_release_gave_is_not_their_own_code(folder):
+    stages = editions("snake", 3)
+    fill(folder, {f"{n}/snake.py": source for n, source in enumerate(stages)})
+    written = {task.name for lesson in SNAKE[:3] for task in lesson.tasks}
+    for row in Classwork(Choices(str(folder))).rows:
+        assert set(row.own_code()) == written

@@ -464,3 +464,55 @@ def test_the_code_decides_the_game_and_lesson(gathered, game):
 def test_a_helper_with_a_later_lessons_name_moves_nobody_on(gathered):
     source = lessons("snake")[4].source() + "\ndef restart():\n    pass\n"
     assert gathered({"a.py": source}).hand_ins[0].program.number == 5
+
+
+@pytest.mark.parametrize(
+    "file, is_hers",
+    [
+        ("copy of Ada Ng for Kay.py", False),
+        ("Ada Ng/from Thomas/tetris.py", False),
+        ("Week 2/Ada Ng/tetris.py", True),
+        ("Ada Ng/Ada's best tetris.py", True),
+    ],
+)
+def test_a_classmates_name_after_hers_is_a_doubt(students, file, is_hers):
+    assert list(students(file, listed=CLASS)) == ["Ada Ng" if is_hers else f"{file}?"]
+
+
+def test_a_pair_that_the_teacher_names_only_share_a_file(owners):
+    said = "x.py = Ada Ng and Bo Li\nKay Reed.py = Kay Reed and Bo Li"
+    found = owners("x.py", "Kay Reed.py", "Bo Li.py", listed=CLASS, said=said).students
+    assert {s.name: (len(s.own), len(s.shared)) for s in found if s.hand_ins} == {
+        "Ada Ng": (0, 1),
+        "Bo Li": (1, 2),
+        "Kay Reed": (1, 0),
+    }
+
+
+def test_a_namesake_who_is_not_on_the_roster_gives_nobody_marks(students):
+    files = [f"Ada Ng_{n}_assignsubmission_file/t.py" for n in "12"]
+    files += [f"set {n}/Bo Li_{n}_assignsubmission_file/t.py" for n in "34"]
+    assert students(*files, listed=CLASS) == {
+        "Ada Ng (Moodle 1)?": 1,
+        "Ada Ng (Moodle 2)?": 1,
+        "Bo Li": 2,
+    }
+
+
+def test_a_login_that_spells_a_classmates_name_is_not_theirs(gathered, roster):
+    files = {"class.ini": ""}
+    for login, name in {"annlee": "Ann Leeson", "annlee2": "Ann Lee"}.items():
+        files[f"students/{login}/.name.txt"] = name
+        files[f"students/{login}/tetris.py"] = CODE
+    found, matcher = gathered(files), Matcher(roster("Ann Lee\nAnn Leeson"))
+    listed = Owners(found, matcher, Settled(found.scratch / "none")).students
+    assert {s.name: s.own[0].place.parent.name for s in listed} == {
+        "Ann Lee": "annlee2",
+        "Ann Leeson": "annlee",
+    }
+
+
+def test_teams_drafts_are_not_handed_in(gathered):
+    sent = "Submitted files/Ada Ng/Task/Version 1/t.py"
+    found = gathered({sent: CODE, "Working files/Ada Ng/Task/t.py": CODE})
+    assert list(programs(found)) == [sent] and "Working files" in reasons(found)

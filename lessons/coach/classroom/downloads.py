@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
+from itertools import takewhile
 from typing import NamedTuple
 
-from coach.classroom.gather import Gathering, HandIn, Place
+from coach.classroom.gather import SUBMITTED, Gathering, HandIn, Place
 from coach.source.program import game_named
 
 MOODLE, CANVAS, TEAMS, FOLDER = "Moodle", "Canvas", "Teams", "folder"
@@ -70,7 +71,21 @@ def are_from_teams(found: Gathering, downloads: list[Download]) -> bool:
     handed_in = {(d.file, d.account) for d in downloads if d.account.system == TEAMS}
     assignments = {assignment for assignment, _ in handed_in}
     is_shared = len(handed_in) > len(assignments)
-    return is_shared or any("Submitted files" in path for path in paths)
+    return is_shared or any(SUBMITTED in path for path in paths)
+
+
+def namesakes(accounts: dict[HandIn, Account]) -> set[Account]:
+    """Return the accounts that share their name with another in the same download.
+
+    Moodle gives a student a new id for each assignment, so two downloads tell nothing.
+    """
+    called = defaultdict(set)
+    for each, account in accounts.items():
+        if account.system in (MOODLE, CANVAS):
+            parts = each.place.parts
+            folder = takewhile(lambda part: not download_of(Place(part)), parts)
+            called[tuple(folder), account.name].add(account)
+    return {account for group in called.values() if len(group) > 1 for account in group}
 
 
 def accounts_of(found: Gathering) -> dict[HandIn, Account]:

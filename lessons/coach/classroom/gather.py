@@ -35,6 +35,7 @@ MAX_DEPTH = 3  # zips inside zips
 
 KIT_PARTS = ("games", "lessons", "tests", "docs", "site")
 WORK_FOLDER_PARTS = ("backups", "lesson-pages", "conftest.py")
+SUBMITTED, DRAFTS = "Submitted files", "Working files"  # folders of Teams
 
 Place = PurePosixPath  # where the teacher finds a file. A zip counts as a folder.
 
@@ -144,6 +145,8 @@ class Gathering:
                 self.set_aside(inner, "part of a copy of the kit", routine=True)
             elif place in self.work_folders and name in WORK_FOLDER_PARTS:
                 self.set_aside(inner, "the kit's, in a work folder", routine=True)
+            elif name == DRAFTS and SUBMITTED in names:
+                self.set_aside(inner, "Teams' drafts, which were not handed in")
             elif is_clutter(name):
                 self.set_aside(inner, "a hidden or system file", routine=True)
             elif BACKUP.search(name) and BACKUP.sub("", name) in names:

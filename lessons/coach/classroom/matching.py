@@ -6,6 +6,7 @@ Part of a name never says whose a file is. It can only suggest, or raise a doubt
 import difflib
 import re
 from collections import Counter, defaultdict
+from itertools import dropwhile
 
 from coach.classroom.downloads import FOLDER, Account
 from coach.classroom.file_types import PYTHON
@@ -76,20 +77,41 @@ class Matcher:
                 return [self.called[name] for name in names]
         return []
 
-    def holders(self, account: Account) -> People:
+    def holders(self, account: Account, has_namesake: bool) -> People:
         """Return whose an account is, by its id or else its name. It may be a group."""
         people = self.roster.people
         name = squeezed(account.name)
         if account.system == FOLDER:
-            found = NO_ONE.union(*self.in_path(Place(account.id)))
-            return found if len(found) == 1 else NO_ONE
+            return self.holder_of_folder(Place(account.id), account.name)
         if group := People(p for p in people if p.group and squeezed(p.group) == name):
             return group
         if account.system == self.roster.system and account.name != "anon":
             return People(p for p in people if p.account == account.id)
         found = self.called.get(name, NO_ONE)
-        found = People(p for p in found if account.id in p.ids) or found
+        by_id = People(p for p in found if account.id in p.ids)
+        if by_id or has_namesake:
+            found = by_id
         return found if len(found) == 1 else NO_ONE
+
+    def holder_of_folder(self, place: Place, typed: str) -> People:
+        """A login may only happen to spell a classmate's name, as annlee does."""
+        found = NO_ONE.union(*self.in_path(place))
+        if len(found) != 1 or self.points_elsewhere(place, found):
+            return NO_ONE
+        (person,) = found
+        is_by_id = any(squeezed(part) in person.ids for part in place.parts)
+        called = beyond_doubt(self.listed_in(typed))
+        return found if is_by_id or not called or person in called else NO_ONE
+
+    def points_elsewhere(self, place: Place, named: People) -> bool:
+        """Return True if a path goes on from those `named` to another's name.
+
+        A folder above theirs may be called anything, such as "Mr Green's class".
+        """
+        parts = dropwhile(lambda part: not self.named_in(part), place.parts)
+        words = unexplained(Place(*parts), " ".join(each.name for each in named))
+        hints = [self.with_word[word] for word in words if word in self.with_word]
+        return any(people.isdisjoint(named) for people in hints)
 
     def in_path(self, place: Place) -> list[People]:
         """Return who is named beyond doubt in each part of a path."""
@@ -111,6 +133,8 @@ class Matcher:
         others = [self.could_be(word) for word in unexplained(place, names)]
         if not signed:
             others = self.named_in(str(place))
+            if self.points_elsewhere(place, everyone):
+                return NO_ONE, NO_ONE
         hints_at_another = any(
             people and people.isdisjoint(everyone) for people in signers + others
         )

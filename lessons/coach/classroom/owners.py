@@ -14,6 +14,7 @@ from coach.classroom.downloads import (
     Account,
     accounts_of,
     folder_account,
+    namesakes,
 )
 from coach.classroom.gather import Gathering, HandIn
 from coach.classroom.grouping import grouped
@@ -86,7 +87,7 @@ class Owners:
             if answers[each]:
                 self.place_as_told(each, answers[each])
             elif matcher:
-                self.place_by_roster(each, matcher)
+                self.give(each, *self.by_roster(each, matcher))
             else:
                 self.place_alone(each)
         everyone = list(dict.fromkeys(self.known.values()))
@@ -95,7 +96,8 @@ class Owners:
 
     def find_holders(self, matcher: Matcher, accounts: set[Account]) -> None:
         """A student types their own name in a class, so it must be theirs alone."""
-        self.holders = {account: matcher.holders(account) for account in accounts}
+        twins = namesakes(self.accounts)
+        self.holders = {each: matcher.holders(each, each in twins) for each in accounts}
         typed = {
             account: beyond_doubt(matcher.listed_in(account.name))
             for account in accounts
@@ -146,8 +148,11 @@ class Owners:
             self.misspelt.add(answer)
             self.leave_unsettled(hand_in)
         elif self.matcher:
-            for person in beyond_doubt(self.matcher.listed_in(answer)):
-                self.known[person].own.append(hand_in)
+            people = beyond_doubt(self.matcher.listed_in(answer))
+            own = people
+            if len(people) > 1:  # a pair's file must not replace a partner's own
+                own = people & self.by_roster(hand_in, self.matcher)[0]
+            self.give(hand_in, own, people)
         else:
             everyone = {each for each in self.known.values() if each.is_settled}
             same = [s for s in everyone if squeezed(s.name) == squeezed(answer)]
@@ -157,14 +162,16 @@ class Owners:
                 ]
             same[0].own.append(hand_in)
 
-    def place_by_roster(self, hand_in: HandIn, matcher: Matcher) -> None:
+    def by_roster(self, hand_in: HandIn, matcher: Matcher) -> tuple[People, People]:
+        """Return whose own a file is, and all who share it."""
         signed = hand_in.program.name
-        if hand_in in self.accounts:
-            own = self.holders[self.accounts[hand_in]]
-            signers = beyond_doubt(matcher.listed_in(signed))
-            partners = signers if signers & own else NO_ONE
-        else:
-            own, partners = matcher.owners(hand_in.place, signed)
+        if hand_in not in self.accounts:
+            return matcher.owners(hand_in.place, signed)
+        own = self.holders[self.accounts[hand_in]]
+        signers = beyond_doubt(matcher.listed_in(signed))
+        return own, signers if signers & own else NO_ONE
+
+    def give(self, hand_in: HandIn, own: People, partners: People) -> None:
         for person in own:
             self.known[person].own.append(hand_in)
         for person in partners - own:

@@ -10,7 +10,7 @@ from coach.classroom.owners import Student
 from coach.classroom.understanding import Record
 from coach.classroom.versions import Versions
 from coach.source.blocks import blocks
-from coach.source.given import their_stage
+from coach.source.given import ever_given
 from coach.verdict.standing import FILLED, NOT_STARTED
 
 
@@ -38,14 +38,16 @@ class Row(Versions):
     def work_folder(self) -> Path | None:
         """The student's own folder, to return a comment to, if the file lives there."""
         folder = self.file.program.path.parent  # a zip's has gone by now
-        return folder if self.file.hand_in.is_work_file and folder.is_dir() else None
+        hand_in = self.file.hand_in
+        is_theirs = hand_in.is_work_file and hand_in in self.student.own
+        return folder if is_theirs and folder.is_dir() else None
 
     def own_code(self) -> dict[str, str]:
         """Return, by name, the definitions that the student has written or changed."""
         tasks = self.file.standing.tasks
         begun = {t.task.name for t in tasks if t.state not in (FILLED, NOT_STARTED)}
         waiting = {t.task.name for t in tasks} - begun
-        given = {each.text for each in blocks(their_stage(self.file.program)).values()}
+        given = ever_given(self.file.program)
         return {
             name: block.text
             for name, block in blocks(self.file.program.source).items()

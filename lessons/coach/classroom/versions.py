@@ -55,6 +55,12 @@ def is_older(one: Marked, other: Marked) -> bool:
     return False
 
 
+def likelihood(file: Marked) -> tuple[bool, int, int]:
+    """The file that they work in outranks a stray copy, and then the furthest on."""
+    is_live = file.hand_in.is_work_file and not download_of(file.hand_in.place)
+    return is_live, file.lesson.number, file.points
+
+
 def code_of(file: Marked) -> str:
     return COMMENT.sub("", file.program.source)
 
@@ -62,13 +68,13 @@ def code_of(file: Marked) -> str:
 class Versions:
     """One student's files for one course.
 
-    `file` is the newest. If nothing says which that is, it is the furthest on, and the
+    `file` is the newest. If nothing says which that is, it is the likeliest, and the
     others that might be are its `rivals`.
     """
 
     def __init__(self, files: list[Marked]) -> None:
         newest = [a for a in files if not any(is_older(a, b) for b in files)] or files
-        self.file = max(newest, key=lambda each: (each.lesson.number, each.points))
+        self.file = max(newest, key=likelihood)
         self.rivals = [each for each in newest if code_of(each) != code_of(self.file)]
         likeliest = [self.file, *self.rivals]
         self.older = [each for each in files if each not in likeliest]

@@ -44,6 +44,15 @@ def their_stage(program: Program) -> str:
     return today if nearest == today else replace(nearest, today, tasks)
 
 
+def ever_given(program: Program) -> set[str]:
+    """Return the text of each definition that any release may have put in a file."""
+    stages = [program.lesson.source()]
+    for lesson in program.so_far:
+        if not lesson.project:
+            stages += editions(lesson.game, lesson.number)
+    return {block.text for stage in stages for block in blocks(stage).values()}
+
+
 def as_given(
     name: str, theirs: str, game: str, number: int, has: Set[str] = frozenset()
 ) -> str:
