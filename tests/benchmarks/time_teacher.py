@@ -1,6 +1,6 @@
 """The teacher's window, on a made-up class of 30, until each result is on the screen.
 
-0.2.0's report is given the same files. It takes no pictures, and the window does.
+0.2.0's report is given the same files. The window takes each picture when it is shown.
 """
 
 import os

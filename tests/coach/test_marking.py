@@ -235,13 +235,19 @@ def test_comments_are_kept_to_use_again():
     assert markbook.saved_comments() == ["Clear names.", "Try rocks."]
 
 
-def test_a_row_has_the_students_own_code_picture_and_folder(folder):
+def test_a_row_has_the_students_own_code_and_folder(folder):
     source = f"{stage(1)}\n\ndef mine():\n    pass\n"
     fill(folder, {"class.ini": "", "students/ada/snake.py": source})
-    (row,) = Classwork(Choices(str(folder)), pictures=True).rows
+    (row,) = Classwork(Choices(str(folder))).rows
     assert set(row.own_code()) == {"mine", *(task.name for task in SNAKE[0].tasks)}
-    assert row.file.result.run.picture.drawings
     assert row.work_folder == folder / "students" / "ada"
+
+
+def test_only_a_picture_that_cannot_wait_is_taken_in_marking(folder):
+    uses = f"import mine\n{stage(1)}"
+    fill(folder, {"Ada/snake.py": stage(1), "Bo/snake.py": uses, "Bo/mine.py": ""})
+    ada, bo = (row.file.result.run for row in Classwork(Choices(str(folder))).rows)
+    assert not ada.picture and bo.picture.drawings
 
 
 def test_only_what_has_changed_is_checked_again(folder, home, checked):

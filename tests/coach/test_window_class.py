@@ -139,6 +139,17 @@ def test_typing_and_hints_outlast_a_drive_that_drops_out(opened, room):
     assert row_in(room).hints == 1
 
 
+def test_the_bright_button_follows_a_lesson_that_is_set_late(opened, room):
+    write_plan(room, Plan(privacy=OPEN))
+    student = opened(room=room)
+    student.fill_in("Ada Lovelace")
+    student.sees("Build a real game")
+    write_plan(room, Plan(lessons("tetris")[0], privacy=OPEN))
+    student.sees("Today: Tetris 1")
+    student.press("Return")
+    student.sees("Whole file", "Tetris 1")
+
+
 def test_enter_takes_a_new_student_to_todays_course(opened, room):
     write_plan(room, Plan(lessons("tetris")[0], privacy=OPEN))
     student = opened(room=room)

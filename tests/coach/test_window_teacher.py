@@ -210,6 +210,18 @@ def test_a_refresh_moves_neither_the_choice_nor_the_view(opened, room):
     teacher.sees("This is how it last was", "Ada Ng")
     room.with_name("away").rename(room)
     teacher.stops_seeing("This is how it last was")
+    teacher.wait_for(lambda: screen.body.winfo_y() == 0)
+
+
+def test_the_code_on_show_follows_a_student_to_their_task(opened, room):
+    ada = work_of(room, "a").rename(room / "ada")
+    for path in (room / STUDENTS).glob("[!.]*"):
+        shutil.rmtree(path)
+    (room / STUDENTS / "ada").mkdir()
+    teacher = at(opened, room, "Not started")
+    shutil.copytree(ada, room / STUDENTS / "ada", dirs_exist_ok=True)
+    code = teacher.app.screens[0].work.code
+    teacher.wait_for(lambda: code.tag_ranges("task") and code.bbox("task.first"))
 
 
 def test_the_projector_steps_through_their_code_with_no_name(opened, room):
@@ -238,7 +250,8 @@ def test_six_keys_mark_a_student_and_return_their_comment(opened, room, home):
     teacher = marking(opened, room)
     teacher.sees("Questions right at the first try", "Worked on 3 days", "def steer")
     teacher.sees("Challenges", "(their own word)")
-    assert "def main" not in teacher.text() and pictures(teacher)
+    assert "def main" not in teacher.text()
+    teacher.wait_for(lambda: pictures(teacher))
     teacher.press("3", "2", "1", "0", "Control-2", "Return")
     teacher.sees("1 of 4 done")
     ada, bo = work_of(room, "a"), work_of(room, "b")

@@ -41,7 +41,6 @@ class Classwork:
         self,
         choices: Choices,
         progress: Progress | None = None,
-        pictures: bool = False,
         afresh: bool = False,
     ) -> None:
         self.path = Path(choices.work).resolve()
@@ -59,7 +58,7 @@ class Classwork:
             self.matcher = Matcher(self.roster)
         self.settled = Settled(self.folder / "owners.txt")
         self.marks = Marks(self.folder / "marks.json")
-        kept = KeptResults(self.folder, pictures)
+        kept = KeptResults(self.folder)
         if not afresh:
             kept.load()
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

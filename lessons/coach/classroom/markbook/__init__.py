@@ -6,7 +6,7 @@ gridcade-marks/tests/            paper tests, with their keys
 gridcade-marks/NAME-CODE/        one for each folder or zip that has been marked
     owners.txt                   whose the unsettled files are
     marks.json                   the rubric's levels, and comments
-    results*.pickle              what the checks said, so that they need not run again
+    results.pickle               what the checks said, so that they need not run again
 """
 
 import json

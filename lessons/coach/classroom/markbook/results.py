@@ -51,10 +51,8 @@ def state_of(folders: Iterable[Path]) -> list[tuple[str, int, int]]:
 class KeptResults:
     """With no `folder`, nothing is kept. Several threads may ask for results."""
 
-    def __init__(self, folder: Path | None = None, pictures: bool = False) -> None:
-        self.pictures = pictures
-        name = "results-with-pictures.pickle" if pictures else "results.pickle"
-        self.path = folder / name if folder else None
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = folder / "results.pickle" if folder else None
         self.has_display = sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
         kit = [KIT / "lessons", KIT / "games", KIT / "tests" / "lessons"]
         state = state_of([*kit, *PROJECTS.values()])
@@ -67,16 +65,19 @@ class KeptResults:
             with suppress(Exception):  # damaged data can raise almost anything
                 self.earlier = dict(OnlyData(io.BytesIO(self.path.read_bytes())).load())
 
-    def fingerprint(self, program: Program) -> str:
+    def fingerprint(self, program: Program, neighbours: list[Entry]) -> str:
         parts: list[object] = [self.setting, program._replace(path=Path())]
-        for entry in itertools.islice(handed_in_with(program), MOST_NEIGHBOURS):
+        for entry in neighbours:
             name = Path(entry).relative_to(program.path.parent)
             parts.append((name, content_of(entry)))
         return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
     def result(self, program: Program, checker: Checker) -> Result:
-        key = self.fingerprint(program)
-        result = self.earlier.get(key) or checker.check(program, picture=self.pictures)
+        """A picture can wait, unless it needs files that may have gone by then."""
+        neighbours = list(itertools.islice(handed_in_with(program), MOST_NEIGHBOURS))
+        key = self.fingerprint(program, neighbours)
+        picture = bool(neighbours)
+        result = self.earlier.get(key) or checker.check(program, picture=picture)
         display_failed = self.has_display and result.unchecked
         if result.was_checked and not display_failed:  # or else it may work next time
             self.used[key] = result

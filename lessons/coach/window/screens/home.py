@@ -48,6 +48,7 @@ class Home(Overview):
         self.suggested = today or next(iter(programs or COURSES))
         self.signs: dict[str, ttk.Frame] = {}  # for each course, its lessons' badges
         self.words: dict[str, ttk.Label] = {}
+        self.starts: dict[str, ttk.Button] = {}
         self.actions["F10"] = self.open_menu
         self.look.follow(self, self.build)
 
@@ -64,7 +65,8 @@ class Home(Overview):
         footer.pack(side="bottom", fill="x")
         middle = ttk.Frame(self, style="Gap.TFrame")
         middle.pack(expand=True, pady=px(10))
-        ClassBar(self, lambda bar: bar.pack(fill="x", before=middle))
+        bar = ClassBar(self, lambda bar: bar.pack(fill="x", before=middle))
+        bar.bind("<<Notices>>", lambda _: self.follow_today(bar))
         footer.lift()
         ttk.Label(middle, text="Gridcade", style="Gap.Banner.TLabel").pack()
         tagline = "Build a real game in Python, one small lesson at a time."
@@ -87,6 +89,17 @@ class Home(Overview):
         if self.winfo_ismapped():
             self.focus_to.focus_set()
 
+    def follow_today(self, bar: ClassBar) -> None:
+        """The bright button is for today's course, which may be set at any time."""
+        today = bar.notices.plan.lesson
+        if today and today.game != self.suggested:
+            self.starts[self.suggested]["style"] = "TButton"
+            self.suggested = today.game
+            self.focus_to = self.starts[today.game]
+            self.focus_to["style"] = "Accent.TButton"
+            if self.shell.screens[-1] is self:
+                self.focus_to.focus_set()
+
     def fill_card(self, card: ttk.Frame, game: str) -> None:
         look = self.look
         px = look.control_px
@@ -104,6 +117,7 @@ class Home(Overview):
         label = "Carry on" if game in self.programs else "Start"
         begin = partial(self.shell.open_course, game)
         start = button(card, label, begin, "Accent" if suggested else "")
+        self.starts[game] = start
         poster.bind("<Button-1>", lambda _: begin())
         if suggested:
             self.focus_to = start

@@ -97,7 +97,7 @@ class Marker(ttk.Frame):
             post(partial(self.tell, f"Checked {done} of {total} files…"))
 
         def job() -> Checked:
-            return checked(Classwork(choices, progress, pictures=True, afresh=afresh))
+            return checked(Classwork(choices, progress, afresh))
 
         if not self.is_checking:
             self.is_checking = True

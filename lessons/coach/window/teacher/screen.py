@@ -29,6 +29,7 @@ from coach.window.frame.widgets import (
 from coach.window.frame.worker import Worker, later
 from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.wall import Tile, Wall
+from coach.window.teacher.camera import Camera
 from coach.window.teacher.forms.marking import ask_to_begin_again, ask_where_to_save
 from coach.window.teacher.forms.opening import ask_what_to_mark
 from coach.window.teacher.forms.paper import ask_for_paper
@@ -75,6 +76,7 @@ class ClassScreen(Screen):
         self.seat = Seat("", "")
         self.playing = ""  # whose game it is
         self.player = Player(self, self.crashed, self.watch)
+        self.camera = Camera(shell, self.draw)
         self.watcher = Worker(shell.root, shell.failed)  # so a slow drive stops no save
         self.actions = {
             "F5": lambda: self.play(self.seat),
@@ -124,6 +126,7 @@ class ClassScreen(Screen):
     def add_panes(self) -> None:
         frame = ttk.Frame(self, style="Gap.TFrame")
         frame.pack(fill="both", expand=True)
+        frame.grid_propagate(False)  # or Tk leaves a gap where a notice has been
         frame.columnconfigure(0, weight=1)
         frame.rowconfigure(1, weight=1)
         self.notice = Notice(frame, self.look, row=0)
@@ -253,8 +256,8 @@ class ClassScreen(Screen):
         tiles = []
         for seat in seats:
             label = f"{seat.name}: {seat.title}" if seat.title else seat.name
-            is_unchecked = not (seat.seen or seat.marked)
-            program = program_in(seat.source, seat.path) if is_unchecked else None
+            is_known = seat.seen or seat.picture
+            program = None if is_known else program_in(seat.source, seat.path)
             tiles.append(Tile(label, seat.picture, program))
         self.wall.show(tiles, lambda place: self.play(seats[place]))
 
@@ -267,7 +270,7 @@ class ClassScreen(Screen):
 
     def show(self, seat: Seat) -> None:
         self.seat = seat
-        self.work.show(seat)
+        self.work.show(self.camera.with_picture(seat))
         self.marker.show(seat if self.view == MARK else Seat("", ""))
 
     def turn(self, way: int) -> None:
@@ -406,4 +409,5 @@ class ClassScreen(Screen):
     def destroy(self) -> None:
         self.player.stop()
         self.watcher.close()
+        self.camera.close()
         super().destroy()

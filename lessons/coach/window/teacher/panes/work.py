@@ -130,11 +130,11 @@ class WorkPane(ttk.Frame):
             self.picture.draw()
         if seat.key != old.key:
             self.record.show(seat.record)
-            self.show_code()
-            return
-        if seat.record != old.record:
+        elif seat.record != old.record:
             refill(self.record, list(seat.record))
-        if (seat.source, seat.task, seat.line) != (old.source, old.task, old.line):
+        if (seat.key, seat.path, seat.task) != (old.key, old.path, old.task):
+            self.show_code()
+        elif (seat.source, seat.line) != (old.source, old.line):
             refill(self.code, listing_of(seat, self.is_whole))
 
     def share_room(self) -> None:
