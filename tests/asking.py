@@ -84,7 +84,7 @@ def run_apart(source, question, function, picture, **extras):
 def values_apart(source, question, ask, code, picture):
     names, results = run_apart(source, question, code, picture)
     if "painted" in "".join(ask.expressions):
-        names["painted"] = names["canvas"].painted(names["CELL_SIZE"])
+        names["painted"] = set(names["canvas"].cells(names["CELL_SIZE"]))
     values = []
     for expression in ask.expressions:
         for result in results if "result" in expression else [None]:
@@ -136,7 +136,7 @@ def trace_apart(source, question):
             elif getattr(function, "__name__", "") == quoted[0]:
                 given = inspect.signature(function).bind(*values, **options)
                 given.apply_defaults()
-                seen[number] = copy.deepcopy(given.arguments[quoted[1]])
+                seen[number] = copy.deepcopy([given.arguments[n] for n in quoted[1:]])
             return function(*values, **options)
 
         return call

@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from random import Random
 
-from coach.questions.ideas import ONLY_TRACE, PREDICT, Ask, Idea, Setup, after
+from coach.questions.ideas import ONLY_TRACE, PREDICT, TRACE, Ask, Idea, Setup, after
+from positions import draw
 
+# A fish is six shapes, and the third is its body.
+FISH = "canvas.cells(CELL_SIZE, 'fish')[2::6]"
+WORDS = (
+    "[cell for cell, shape in zip(canvas.cells(CELL_SIZE), canvas.drawn)"
+    " if shape.method == 'create_text']"
+)
+PET = Ask("Which cells get a fish or words?", [f"{FISH} + {WORDS}"], cells=True)
+LAST_COLUMN = Ask("In which column is the last fish?", [f"{FISH}[-1][1]"])
+LAST_FISH = Ask("Which cell gets the last fish?", [f"{FISH}[-1:]"], cells=True)
 ROWS_WITH_WORDS = Ask(
     "In which rows do words appear, in order?",
     [
@@ -18,13 +28,17 @@ def whole_picture(task: str) -> Callable[[Random], Setup]:
     return lambda dice: Setup([f"{task}(canvas)"])
 
 
+def the_visitors(dice: Random) -> Setup:
+    return Setup(["draw_visitors(canvas)"], draw(16, 21, {}))
+
+
 def a_pet(dice: Random) -> Setup:
-    row, column = dice.sample(range(3, 14), 2)
-    return Setup([f"draw_pet(canvas, {row}, {column})"])
+    row, column = dice.sample(range(2, 7), 2)
+    return Setup([f"draw_pet(canvas, {row}, {column})"], draw(8, 9, {}))
 
 
 def a_shoal(dice: Random) -> Setup:
-    return Setup([f"draw_shoal(canvas, {dice.randint(3, 6)})"])
+    return Setup([f"draw_shoal(canvas, {dice.randint(3, 7)})"])
 
 
 def rows_round_nine(dice: Random) -> Setup:
@@ -87,8 +101,9 @@ IDEAS = [
         "arguments in order",
         "The things in the brackets always come in the same order: the canvas, the "
         "row, the column and the colour.",
-        whole_picture("draw_visitors"),
-        kinds=ONLY_TRACE,
+        the_visitors,
+        LAST_FISH,
+        (PREDICT, TRACE),
     ),
     Idea(
         1,
@@ -104,7 +119,8 @@ IDEAS = [
         "sums with variables",
         "The numbers in the brackets fill in `row` and `column`. Then do any sum.",
         a_pet,
-        kinds=ONLY_TRACE,
+        PET,
+        (PREDICT, TRACE),
     ),
     Idea(
         2,
@@ -127,10 +143,10 @@ IDEAS = [
         2,
         "draw_shoal",
         "a sum inside a loop",
-        "The sum is done again each time round, with the loop's variable one bigger. "
-        "That variable starts at 0.",
+        "The lines inside a loop run again each time round, so the sum is done afresh "
+        "for each fish. `range(4)` goes 0, 1, 2, 3.",
         a_shoal,
-        kinds=ONLY_TRACE,
+        LAST_COLUMN,
     ),
     Idea(
         3,

@@ -382,6 +382,7 @@ IDEAS = [
         "touches none starts a flood.",
         a_mine_and_a_number,
         OPENS,
+        KINDS,
     ),
     Idea(5, "flood_fill", "the queue of cells to visit", FLOOD, a_flood, OPENS, KINDS),
     Idea(
@@ -401,6 +402,7 @@ IDEAS = [
         "open cell takes no flag.",
         some_flags,
         which_cells("have a flag afterwards", "game.flags"),
+        KINDS,
     ),
     Idea(
         6,

@@ -3,14 +3,24 @@
 from collections.abc import Callable
 from random import Random
 
-from coach.questions.ideas import EACH_RETURNS, ONLY_TRACE, PAINTS, Idea, Setup
+from coach.questions.ideas import (
+    EACH_RETURNS,
+    ONLY_TRACE,
+    PAINTS,
+    PREDICT,
+    TRACE,
+    Ask,
+    Idea,
+    Setup,
+)
 from positions import draw
 
 COLOURS = ["gold", "tomato", "white", "violet", "orange"]
+LAST = Ask("Which cell is painted last?", ["canvas.cells(CELL_SIZE)[-1:]"], cells=True)
 
 
 def whole_picture(task: str) -> Callable[[Random], Setup]:
-    return lambda dice: Setup([f"{task}(canvas)"])
+    return lambda dice: Setup([f"{task}(canvas)"], draw(21, 21, {}))
 
 
 def a_bar(dice: Random) -> Setup:
@@ -52,7 +62,8 @@ IDEAS = [
         "The arguments of a call go to the parameters in order: the first to the "
         "first, the second to the second.",
         whole_picture("draw_stars"),
-        kinds=ONLY_TRACE,
+        LAST,
+        (PREDICT, TRACE),
     ),
     Idea(
         1,
@@ -61,7 +72,8 @@ IDEAS = [
         "Python runs one line at a time, and a line in a loop runs once for each item. "
         "Each call gets the values of that moment.",
         whole_picture("draw_ship"),
-        kinds=ONLY_TRACE,
+        LAST,
+        (PREDICT, TRACE),
     ),
     Idea(
         2,

@@ -451,6 +451,7 @@ IDEAS = [
         "the game won.",
         the_last_cell,
         after("game.food", "game.status"),
+        KINDS,
     ),
     Idea(
         6,

@@ -464,6 +464,7 @@ IDEAS = [
         "same place.",
         moves_that_may_fail,
         PIECE,
+        KINDS,
     ),
     Idea(
         4,
@@ -570,6 +571,7 @@ IDEAS = [
         "blocked. It lands there, and any full row goes.",
         a_drop("hard_drop(game)"),
         BLOCKS,
+        KINDS,
     ),
     Idea(
         7,

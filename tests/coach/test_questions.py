@@ -1,6 +1,7 @@
 """Questions about a student's own code: their keys, their answers and their record."""
 
 import csv
+import itertools
 import re
 from collections import Counter
 from random import Random
@@ -15,6 +16,7 @@ from coach.questions import ideas
 from coach.questions.answers import mark
 from coach.questions.ideas import BREAK_IT, FIND_THE_BUG, PREDICT, TRACE, ideas_of
 from coach.questions.making import make
+from coach.questions.paper.page import key_html
 from coach.questions.paper.setting import set_paper
 from coach.questions.question import CELLS, VALUE, Key
 from coach.questions.quiz import Quiz, by_need
@@ -61,6 +63,49 @@ def test_nothing_is_asked_that_depends_on_luck():
     source = with_function(stage("sketch", 3), lucky)
     assert made("sketch", 3, "mirror_column", PREDICT)
     assert not made("sketch", 3, "mirror_column", PREDICT, source=source)
+
+
+def test_a_trace_does_not_ask_for_what_only_needs_copying():
+    for seed in range(12):
+        assert made("basics", 2, "draw_bubbles", TRACE, seed).key.value != (19,)
+        assert type(made("sketch", 1, "draw_stars", TRACE, seed).key.value[0]) is int
+        colour, _ = made("basics", 1, "draw_family", TRACE, seed).key.value
+        assert colour == "hot pink"
+
+
+def test_a_line_that_has_been_explained_is_not_asked_about_again():
+    source = with_function(
+        stage("sketch", 1), 'def draw_stars(canvas):\n    paint(canvas, 2, 3, "gold")'
+    )
+    asked = [made("sketch", 1, "draw_stars", TRACE, n, source) for n in range(8)]
+    assert {each.key.text for each in asked} == {"2", "3"}
+    assert all(each.repeats(asked[0]) for each in asked)
+
+
+def test_a_fish_is_in_the_cell_that_it_was_given():
+    visitors = (
+        "def draw_visitors(canvas):\n"
+        '    add_fish(canvas, 1, 2, "red")\n'
+        '    add_fish(canvas, 9, 4, "red")\n'
+        '    add_weed(canvas, 7, "green")'
+    )
+    source = with_function(stage("basics", 2), visitors)
+    lesson, idea = lessons("basics")[1], ideas_of(lessons("basics")[0])[0]
+    question = make(bench_of(lesson, source, idea.task), idea, PREDICT, "0")
+    assert question.key.value == {(9, 4)}
+
+
+def test_a_question_shows_the_helpers_and_variables_that_a_student_has_added():
+    own = (
+        "def mirror_column(column):\n    return flip(column)\n\n\n"
+        'def flip(n):\n    """Flip it."""\n    return edge() - n\n\n\n'
+        "def edge():\n    return last\n\n\nlast = 20\n\n\ndef mirror_cell("
+    )
+    source = stage("sketch", 3).replace("def mirror_column(", "def unused(")
+    source = source.replace("def mirror_cell(", own)
+    question = made("sketch", 3, "mirror_column", PREDICT, source=source)
+    assert {"`    return edge() - n`", "`    return last`"} <= set(question.helpers)
+    assert question.facts == ["`last` is `20`"]
 
 
 @pytest.mark.parametrize(
@@ -186,6 +231,15 @@ def test_copies_of_a_paper_share_their_ideas_and_not_their_answers(game):
     assert len({tuple(q.key.text for q in copy) for copy in copies}) == 5
     (shared,) = {tuple((q.lesson, q.idea, q.kind) for q in copy) for copy in copies}
     assert len(shared) == 6 and max(shared)[0] <= 3
+    neighbours = [pair for two in itertools.pairwise(copies) for pair in zip(*two)]
+    assert sum(mine.key.text == theirs.key.text for mine, theirs in neighbours) <= 2
+
+
+def test_a_key_says_each_way_to_write_a_mask_and_how_to_mend_a_bug():
+    mask = made("tetris", 2, "to_mask", PREDICT)
+    mask = mask._replace(key=Key((20,), "0b0000_0000_0001_0100"))
+    assert re.findall(r"\d+", key_html(mask)) == ["20", "10100"]
+    assert "should be" in key_html(made("snake", 3, "steer", FIND_THE_BUG))
 
 
 def test_paper_needs_no_display_and_spares_other_files(tmp_path):

@@ -1,5 +1,6 @@
 """A question as plain lines, for a terminal or a screen reader."""
 
+from coach.page.boards import shape_of
 from coach.questions.ideas import legend_of
 from coach.questions.question import BOARD, CELLS, LINE, VALUE, Question
 from coach.verdict.as_text import indented, wrap
@@ -35,7 +36,10 @@ def question_text(question: Question) -> str:
     setup = question.setup
     parts = [wrap(question.lead), listing_text(question)]
     parts.append("\n".join(wrap(helper) for helper in question.helpers))
-    if setup.picture:
+    if set(setup.picture) == {".", "\n"} and not legend_of(question.game, "."):
+        rows, columns = shape_of(setup.picture)
+        parts.append(f"The board is empty. It has {rows} rows and {columns} columns.")
+    elif setup.picture:
         parts.append(indented(board_text(setup.picture)))
         # A board that they make may need characters that this one lacks.
         characters = setup.picture

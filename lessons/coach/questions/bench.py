@@ -173,7 +173,7 @@ class Bench:
                 values += [eval(expression, names | {"result": r}) for r in results]
             else:
                 if "painted" in expression:
-                    names["painted"] = self.easel.painted(names[CELL_SIZE])
+                    names["painted"] = set(self.easel.cells(names[CELL_SIZE]))
                 values.append(eval(expression, names))
         return values
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 class Drawn(NamedTuple):
     method: str  # such as "create_oval"
     numbers: list[float]
+    tags: object
 
 
 class Timer(NamedTuple):
@@ -36,7 +37,8 @@ class Easel:
         def note(*values: Any, **options: Any) -> Any:
             if not method.startswith("create_"):
                 return self
-            self.drawn.append(Drawn(method, list(numbers_in(values))))
+            numbers = list(numbers_in(values))
+            self.drawn.append(Drawn(method, numbers, options.get("tags")))
             return len(self.drawn)
 
         return note
@@ -55,11 +57,12 @@ class Easel:
             self.fired += 1
             timer.action()
 
-    def painted(self, side: int) -> set[tuple[int, int]]:
-        """Return the cells that hold the middle of something that was drawn."""
-        cells = set()
+    def cells(self, side: int, tags: object = None) -> list[tuple[int, int]]:
+        """Return the cell at the middle of each shape, or of each with these `tags`."""
+        cells = []
         for each in self.drawn:
-            xs, ys = each.numbers[::2], each.numbers[1::2]
-            x, y = sum(xs) / len(xs), sum(ys) / len(ys)
-            cells.add((int(y // side), int(x // side)))
+            if tags in (None, each.tags):
+                xs, ys = each.numbers[::2], each.numbers[1::2]
+                x, y = sum(xs) / len(xs), sum(ys) / len(ys)
+                cells.append((int(y // side), int(x // side)))
         return cells

@@ -8,8 +8,9 @@ from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
+from coach.course import positions_of
 from coach.questions.bench import Bench, Outcome, plain
-from coach.questions.ideas import BREAK_IT, Ask, Idea, Setup, caption_of
+from coach.questions.ideas import BREAK_IT, TRACE, Ask, Idea, Setup, caption_of
 from coach.questions.question import Key, Question
 from coach.source.blocks import blocks
 from coach.trace.values import is_cell, short
@@ -17,6 +18,7 @@ from coach.trace.values import is_cell, short
 LONGEST_FACT = 70  # characters
 LONGEST_LIST = 4  # items
 A_CONSTANT = re.compile(r"\b[A-Z][A-Z_]+\b")
+A_NAME = re.compile(r"(?<![.\w])[A-Za-z]\w*")
 A_CALL = re.compile(r"(?<![.\w])([a-z_]\w*)\(")
 A_PART = re.compile(r"\b(?:game\.well|game|well)\.\w+\b(?!\()")
 
@@ -41,23 +43,39 @@ def constants_of(bench: Bench) -> dict[str, Any]:
     }
 
 
+def own_helpers(bench: Bench, text: str) -> list[str]:
+    """Return the functions of their own that `text` calls, or that those call."""
+    own = blocks(bench.source).keys() - blocks(bench.lesson.source()).keys()
+    found: list[str] = []
+    texts = [text]
+    for each in texts:
+        for name in A_CALL.findall(each):
+            if name in own and name not in found:
+                found.append(name)
+                texts.append(blocks(bench.source)[name].text)
+    return texts[1:]
+
+
 def helpers_in(bench: Bench, text: str) -> Iterator[str]:
-    """Yield a line about each other function of the program that `text` calls."""
+    """Yield a line about each of the course's other functions that `text` calls."""
     kit = blocks(bench.lesson.source())
     for name in dict.fromkeys(A_CALL.findall(text)):
         helper = vars(bench.module).get(name)
-        if name in (bench.task, "draw") or not isinstance(helper, FunctionType):
+        if name in (bench.task, "draw") or name not in kit:
+            continue
+        if not isinstance(helper, FunctionType):
             continue
         code = helper.__code__
         parameters = ", ".join(code.co_varnames[: code.co_argcount])
-        about = helper.__doc__
-        if not about and name in kit:
-            about = ast.get_docstring(ast.parse(kit[name].text).body[0])  # type: ignore[arg-type]
-        if about and about.strip():
-            yield f"`{name}({parameters})`: {about.strip().splitlines()[0]}"
-        elif name in blocks(bench.source):  # their own, which only its code tells
-            lines = blocks(bench.source)[name].text.split("\n")
-            yield from (f"`{line}`" for line in lines if line.strip())
+        about = ast.get_docstring(ast.parse(kit[name].text).body[0])  # type: ignore[arg-type]
+        if about:
+            yield f"`{name}({parameters})`: {about.splitlines()[0]}"
+        elif name in blocks(bench.source):  # its design is theirs
+            yield from as_code(blocks(bench.source)[name].text)
+
+
+def as_code(text: str) -> list[str]:
+    return [f"`{line}`" for line in text.split("\n") if line.strip()]
 
 
 def is_worth_telling(value: Any) -> bool:
@@ -74,13 +92,24 @@ def is_table(value: Any) -> bool:
     return type(value) is list and len(value) > LONGEST_LIST
 
 
+def assigned_in(function: ast.FunctionDef) -> set[str]:
+    names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+    return {node.id for node in names if isinstance(node.ctx, ast.Store)}
+
+
 def facts_for(bench: Bench, setup: Setup, text: str, kind: str) -> Iterator[str]:
     """Yield what the names in `text`, and those that the setup sets, start as."""
     names = bench.start(setup)
     given = [line.partition(" =")[0] for line in setup.given]
-    for name in dict.fromkeys(A_CONSTANT.findall(text)):
-        if is_numbers(names.get(name)) and len(short(names[name])) < LONGEST_FACT:
-            yield f"`{name}` is `{short(names[name])}`"
+    kit = blocks(bench.lesson.source())
+    local = {node.arg for node in bench.tree().args.args} | assigned_in(bench.tree())
+    for name in dict.fromkeys(A_NAME.findall(text)):
+        if name in local:
+            continue
+        value = vars(bench.module).get(name)
+        is_own = name not in kit and type(value) in (str, list, tuple, dict)
+        if is_own or is_numbers(value) and len(short(value)) < LONGEST_FACT:
+            yield f"`{name}` is `{short(value)}`"
     # What the board decides would stop being true, as they changed the board.
     parts = [] if kind == BREAK_IT else A_PART.findall(text)
     for path in dict.fromkeys(given + parts):
@@ -96,7 +125,12 @@ def facts_for(bench: Bench, setup: Setup, text: str, kind: str) -> Iterator[str]
 
 def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
     """Return a question that lacks only its own words and its key."""
+    if kind == TRACE and not positions_of(bench.lesson.game):
+        setup = setup._replace(picture="")  # it is blank, and only there to click on
     text = "\n".join([without_words(bench.tree()), *setup.calls])
+    # Only its code tells what a function of their own does.
+    own = "\n".join(own_helpers(bench, text))
+    text = f"{text}\n{own}"
     asked = " ".join(re.findall(r"`(.*?)`", idea.ask.words))
     then, timers = "", 0
     if setup.wait:
@@ -113,7 +147,7 @@ def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
         setup,
         bench.code,
         bench.first_line,
-        list(helpers_in(bench, text)),
+        [*as_code(own), *helpers_in(bench, text)],
         list(dict.fromkeys(facts_for(bench, setup, f"{text} {asked}", kind))),
         constants_of(bench),
         then,

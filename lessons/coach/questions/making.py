@@ -61,9 +61,9 @@ def make(
             question = predict_question(bench, framed, idea.ask)
         elif kind == TRACE:
             unlike = [s for _ in range(COMPARED) if (s := idea.draw(dice)) != setup]
-            # In a free drawing, there may be nothing to ask but what goes where.
-            is_early = number < tries // 2 and (bool(unlike) or dice.random() < 0.5)
-            fussy = is_early or PREDICT in idea.kinds
+            # With nothing harder to ask, it may ask what goes where.
+            has_harder = PREDICT in idea.kinds and bool(unlike)
+            fussy = number < tries // 2 or has_harder
             question = trace_question(bench, framed, unlike, dice, fussy)
         elif kind == FIND_THE_BUG:
             question = bug_question(bench, framed, idea.ask, dice)

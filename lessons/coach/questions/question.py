@@ -67,8 +67,14 @@ class Question(NamedTuple):
 
     def repeats(self, other: "Question") -> bool:
         """Return True if whoever has seen `other` knows this one's answer."""
-        is_alike = (self.task, self.kind) == (other.task, other.kind)
-        return self.name == other.name or (is_alike and self.key.text == other.key.text)
+        if self.name == other.name:
+            return True
+        if (self.task, self.kind) != (other.task, other.kind):
+            return False
+        # An answer is explained with all else that its line does in that run.
+        if self.marked and (self.setup, self.marked) == (other.setup, other.marked):
+            return True
+        return self.key.text == other.key.text
 
 
 class Wish(NamedTuple):

@@ -204,22 +204,26 @@ def working_for(point: Point, follower: Follower) -> str:
     return f"At that moment, {' and '.join(others)}." if others else ""
 
 
-def is_there_to_copy(seen: Seen, question: Question, line: str) -> bool:
-    """Return True if a value is spelt out on its line, or in what the run is given."""
+def is_spelt_in(texts: Sequence[str], seen: Seen, question: Question) -> bool:
     wanted = list(atoms_of(seen.value))
-    for text in [line, *question.setup.calls, *question.facts]:
+    for text in texts:
         shown = list(atoms_in(text.replace("=", " "), question.constants))
         if any(shown[at : at + len(wanted)] == wanted for at in range(len(shown))):
             return True
     return False
 
 
-def is_good(point: Point, seen: Seen, question: Question, fussy: bool) -> bool:
+def is_good(point: Point, follower: Follower, question: Question, fussy: bool) -> bool:
+    seen = follower.seen[point]
     if point.name:
-        line = dict(question.listing)[point.line]
-        return is_fit_to_type(seen.value) and not (
-            fussy and is_there_to_copy(seen, question, line)
-        )
+        if not is_fit_to_type(seen.value):
+            return False
+        if is_spelt_in([dict(question.listing)[point.line]], seen, question):
+            # To pick out a number takes knowing the order. A colour gives itself away.
+            is_in_loop = follower.visits[point.line] > 1
+            return not (fussy or is_in_loop or type(seen.value) is str)
+        given = [*question.setup.calls, *question.facts]
+        return not (fussy and is_spelt_in(given, seen, question))
     # Without reading the function, anyone would guess once for each call, or nearly.
     calls = sum(call.count(f"{question.task}(") for call in question.setup.calls)
     is_obvious = calls - 1 <= seen.value <= calls
@@ -233,6 +237,17 @@ def always_so(others: Sequence[Follower]) -> set[tuple[str, str, Any]]:
         for run in others
     ]
     return set.intersection(*each_run) if each_run else set()
+
+
+def number_beside(point: Point, follower: Follower, again: Follower) -> Point | None:
+    """Return a number to ask for with a string, which alone is soon guessed."""
+    if not point.callee or type(follower.seen[point].value) is not str:
+        return None
+    for other, seen in reversed(follower.seen.items()):
+        is_same_call = other._replace(name=point.name) == point
+        if is_same_call and type(seen.value) is int and again.seen.get(other) == seen:
+            return other
+    return None
 
 
 def branch_question(
@@ -270,7 +285,7 @@ def trace_question(
         point
         for point, seen in follower.seen.items()
         if (point.name, point.callee, seen.value) not in usual
-        if is_good(point, seen, question, fussy)
+        if is_good(point, follower, question, fussy)
     ]
     if not points:
         return branch_question(follower, others, question)
@@ -292,9 +307,15 @@ def trace_question(
     line = dice.choice(sorted({point.line for point in points}))
     point = dice.choice([point for point in points if point.line == line])
     seen, times = follower.seen[point], follower.visits[line]
+    words = words_for(point, times)
+    key = Key((seen.value,), seen.text, working_for(point, follower))
+    if number := number_beside(point, follower, again):
+        extra = follower.seen[number]
+        words = f"{words[:-1]} and its `{number.name}`?"
+        key = Key((seen.value, extra.value), f"{seen.text}, {extra.text}")
     return question._replace(
-        words=words_for(point, times),
+        words=words,
         marked=line,
-        key=Key((seen.value,), seen.text, working_for(point, follower)),
+        key=key,
         stop=Stop(line, point.visit or times),
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 from coach.course import Lesson
 from coach.page.boards import Board, shape_of
 from coach.page.svg import svg
+from coach.questions.ideas import FIND_THE_BUG
 from coach.questions.question import CELLS, LINE, Question
 from words import plural
 
@@ -105,11 +106,17 @@ def copy_html(title: str, label: str, questions: Sequence[Question]) -> str:
 
 
 def key_html(question: Question) -> str:
+    key = question.key
+    if question.kind == FIND_THE_BUG:
+        return f"<b>{key.text}</b>{paragraphs([key.working], 'mend')}"
     if question.answer_by != CELLS:
-        return f"<code>{html.escape(question.key.text)}</code>"
+        # A number that is shown in binary is as right in decimal, or with no 0s first.
+        if key.text.startswith("0b"):
+            return prose(f"`{key.value[0]}`, or `{key.value[0]:b}` in binary")
+        return f"<code>{html.escape(key.text)}</code>"
     rows, columns = shape_of(question.setup.picture)
     blank = "\n".join(["." * columns] * rows)
-    marks = dict.fromkeys(sorted(question.key.value), "mark")
+    marks = dict.fromkeys(sorted(key.value), "mark")
     return svg(Board("", blank, marks))
 
 
@@ -125,7 +132,9 @@ def keys_html(title: str, code: str, copies: Sequence[Sequence[Question]]) -> st
         rows += f"<tr><th>{code}-{number}</th>{cells}</tr>"
     return f"""<article class="keys"><h1>Keys: {title}</h1>
 <p>For the teacher: {plural(len(copies), "key")}, one mark for each question. Brackets,
-quotes and letter case do not matter. Items in curly brackets may come in any order.</p>
+quotes and letter case do not matter. Items in curly brackets may come in any order.
+Where two lines are given, either is right. On a board, just the marked cells must be
+circled.</p>
 <ol>{ideas}</ol>
 <table><thead><tr><th>Copy</th>{heads}</tr></thead><tbody>{rows}</tbody></table>
 </article>"""
@@ -151,7 +160,8 @@ def paper_html(last: Lesson, code: str, copies: Sequence[Sequence[Question]]) ->
 </head>
 <body>
 <p class="how">Print this on A4, on both sides, with the browser's headers and footers
-off. Each student gets one sheet. The keys are on the last sheets.</p>
+off. Each student gets one sheet: hand them out in order, so that neighbours have
+different answers. The keys are on the last sheets.</p>
 {"".join(sheets)}
 {keys_html(title, code, copies)}
 </body>

@@ -1,5 +1,6 @@
 """A test to print: which questions each copy has. They are about the kit's own code."""
 
+import re
 from collections.abc import Iterator
 from random import Random
 
@@ -10,15 +11,23 @@ from coach.questions.ideas import FIND_THE_BUG, PREDICT, TRACE, Idea, ideas_of
 from coach.questions.making import make
 from coach.questions.paper.page import PER_SIDE, fits
 from coach.questions.question import Question
+from coach.questions.tracing import ORDINALS
 
 MOST_COPIES = 200
 # Break it is not among these: only a run can mark a board that somebody has made.
 KINDS = [PREDICT, TRACE, FIND_THE_BUG] * 2
 TRIES = 12  # seeds, for a question that fits and is new
+MOST_COMPARED = 6  # questions, for one place on one copy
+PARTICULARS = re.compile("|".join([r"`.*?`", r"\d+", *ORDINALS]))
 
 
 def kit_bench(lesson: Lesson, task: str) -> Bench:
     return Bench(lesson, stage(lesson), lesson.source(), str(lesson.stage_file), task)
+
+
+def form(question: Question) -> str:
+    """Return how a question is put, without its names and numbers."""
+    return PARTICULARS.sub("", question.words)
 
 
 class Setter:
@@ -45,6 +54,10 @@ class Setter:
             if question and fits(question):
                 yield question
 
+    def wait_of(self, idea: Idea) -> float:
+        """Return a random number, which tends to be less for a rule than a drawing."""
+        return self.dice.expovariate(len(idea.kinds) ** 3)
+
     def choices(self, kind: str, chosen: list[Question]) -> list[tuple[Idea, str]]:
         """Return what the next question may be: best, a new task of a new lesson."""
         tasks = [each.task for each in chosen]
@@ -52,7 +65,7 @@ class Setter:
         bugged = [each.task for each in chosen if each.kind == FIND_THE_BUG]
         pairs = [
             (idea, each)
-            for idea in self.dice.sample(self.ideas, len(self.ideas))
+            for idea in sorted(self.ideas, key=self.wait_of)
             for each in (PREDICT, TRACE, FIND_THE_BUG)
             # A function's right text, in another question, would give its bug away.
             if each in idea.kinds and idea.task not in bugged
@@ -84,10 +97,25 @@ class Setter:
         self.dice.shuffle(chosen)
         return sorted(chosen, key=lambda pair: pair[0].lesson)
 
-    def copy_of(self, model: list[tuple[Idea, Question]]) -> list[Question]:
+    def twin_of(
+        self, idea: Idea, model: Question, beside: Question, copy: list[Question]
+    ) -> Question:
+        """Return a question put as `model` is, whose answer is not that of `beside`."""
+        found = []
+        for question in self.questions(idea, model.kind, copy):
+            faults = question.key.text == beside.key.text, form(question) != form(model)
+            found.append((faults, question))
+            if not any(faults) or len(found) == MOST_COMPARED:
+                break
+        return min(found, key=lambda pair: pair[0])[1] if found else model
+
+    def copy_of(
+        self, model: list[tuple[Idea, Question]], last: list[Question]
+    ) -> list[Question]:
+        """Return a copy for the student who sits next to the `last` one."""
         copy: list[Question] = []
-        for idea, question in model:
-            copy.append(next(self.questions(idea, question.kind, copy), question))
+        for (idea, question), beside in zip(model, last):
+            copy.append(self.twin_of(idea, question, beside, copy))
         return copy
 
 
@@ -98,9 +126,12 @@ def set_paper(game: str, up_to: int, copies: int, seed: int) -> list[list[Questi
     if len(model) <= PER_SIDE:
         raise Refusal("These lessons have too few questions for a test. Add a lesson.")
     found: dict[tuple[str, ...], list[Question]] = {}
+    last = [question for _, question in model]
     for _ in range(TRIES * copies):
-        copy = setter.copy_of(model)
-        found.setdefault(tuple(question.key.text for question in copy), copy)
+        copy = setter.copy_of(model, last)
+        answers = tuple(question.key.text for question in copy)
+        if answers not in found:
+            found[answers] = last = copy
         if len(found) == copies:
             return list(found.values())
     raise Refusal(

@@ -31,7 +31,7 @@ from coach.window.stepper.subject import Subject
 CODE_SHARE = 0.58  # of the width
 LONGEST_QUOTE = 60  # letters of a wrong answer that are said back
 HOW = {
-    CELLS: "Click each one, or use the arrows and Space.",
+    CELLS: "Click a cell to mark it, or use the arrows and Space.",
     LINE: "Click the line, or use the arrows.",
     VALUE: "Type your answer. Brackets and quotes do not matter.",
 }
