@@ -263,6 +263,16 @@ RUBBISH = """for row in range(ROWS - 4, ROWS):
     draw_well("""
 # Each is a course, a challenge, a change to its stage, and words of what is said.
 OTHER_TRIES = [
+    (
+        "snake",
+        (4, 1),
+        at_end(
+            "draw_food",
+            "for ring in 4, 8:\n"
+            "    canvas.create_oval(x + ring, y + ring, x + 20, y + 20, outline='red')",
+        ),
+        "",
+    ),
     ("basics", (3, 2), at_end("draw_pet", RED_FRIEND), ""),
     ("minesweeper", (6, 2), at_end("draw_ending", FLAG_OVER_MINE), ""),
     (

@@ -91,8 +91,9 @@ class Probe:
         return list(items_of(self.canvas))
 
     def colours(self, items: Iterable[Item]) -> set[str]:
-        """Return the colours that these are filled with."""
-        return {item.options.get("fill", "") for item in items} - {""}
+        """Return the colours that these are filled with, or edged with if hollow."""
+        options = [item.options for item in items]
+        return {each.get("fill") or each.get("outline", "") for each in options} - {""}
 
     def colour(self, cell: Cell) -> str:
         """Return the colour of the top shape in the middle of a cell, or ""."""
