@@ -2,6 +2,7 @@
 
 import pytest
 
+import window_driver
 from coach.course import Refusal
 from coach.page.briefs import check_brief
 from coach.work import projects
@@ -9,6 +10,7 @@ from learner import check_game, learn, save, saved, stage
 from project_answers import PAGES, forget_projects, listings  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("screen", "forget_projects")
+opened = window_driver.opened
 ANSWER = "\n\ndef in_seconds(minutes, seconds):\n    return minutes * 60 + seconds\n"
 
 
@@ -96,6 +98,18 @@ def test_a_starter_may_ask_for_a_number_and_call_what_is_yet_to_be_written(exerc
     assert "sixty" in check_game(name).verdict.failure.error
     save(begun.replace("# Here.", ANSWER), name)
     assert check_game(name).verdict.standing.finished
+
+
+def test_an_exercise_with_no_window_shows_what_it_prints(exercise, opened):
+    name = projects.open_folder(exercise, check_brief)
+    projects.begin(name)
+    save(f"{saved(name)}{ANSWER}\nprint(describe(in_seconds(2, 5)))\n", name)
+    student = opened()
+    student.app.open_course(name)
+    student.sees("This program opens no window.")
+    student.press("F5")
+    student.sees("That took 125 seconds.")
+    assert "Your game" not in student.text()
 
 
 def test_a_project_can_be_checked_by_the_words_that_began_it(exercise):

@@ -18,6 +18,7 @@ from coach.window.frame.widgets import ReadOnlyText, button, scrollbar
 from coach.window.workspace.guide_pane import GuidePane
 
 CELL_SIDE = re.compile(rf"^{CELL_SIZE} *= *(\d{{1,4}}) *(#.*)?$", re.MULTILINE)
+NO_WINDOW = "This program opens no window. Press F5, and what it prints shows here."
 
 
 def cell_side_in(source: str) -> int:
@@ -47,6 +48,8 @@ class GamePane(ttk.Frame):
         words = f"{name} shows here once it draws."
         if not kind.is_a_game:
             words = "Tests open no window, so there is no picture."
+        self.can_run = kind.is_a_game
+        self.only_prints = False  # True for a program that opens no window
         self.has_console = False
         row = self.row = ttk.Frame(self)
         row.columnconfigure(1, weight=1)
@@ -88,6 +91,14 @@ class GamePane(ttk.Frame):
 
     def show_picture(self, picture: Picture | None, source: str) -> None:
         """Show the picture that `source` has drawn."""
+        has_window = picture or self.picture.picture or "tkinter" in source
+        self.only_prints = self.can_run and not has_window
+        if self.only_prints:
+            self.turn_to(self.console)
+            if not self.printed:
+                self.output.show([(NO_WINDOW, "")])
+        elif not self.has_console:
+            self.turn_to(self.picture)
         if not picture:
             return
         if picture != self.picture.picture and not self.player.game:
@@ -104,7 +115,8 @@ class GamePane(ttk.Frame):
             self.guide.show_picture(self.picture.picture, self.picture.cell_side)
             self.guide.code.focus_set()  # they will type on
         else:
-            self.guide.code.shell.tell("No picture yet", self.picture.words)
+            words = NO_WINDOW if self.only_prints else self.picture.words
+            self.guide.code.shell.tell("No picture yet", words)
 
     def name_place(self, name: str) -> None:
         """Name what is under the pointer, at the edge that is further from it."""
@@ -124,13 +136,15 @@ class GamePane(ttk.Frame):
         wanted = []  # the most needed first
         if self.player.game:
             wanted.append(self.stopper)
-        if self.has_console:  # each tab is the only way to its page
+        if self.only_prints:
+            wanted.append(console)
+        elif self.has_console:  # each tab is the only way to its page
             wanted += (
                 [console, picture] if self.page is self.picture else [picture, console]
             )
         if self.picture.picture:
             wanted.append(self.enlarger)
-        if not self.has_console:
+        if not self.has_console and not self.only_prints:
             wanted.append(picture)
         room = self.row.winfo_width()
         shown: list[ttk.Button] = []
