@@ -153,6 +153,27 @@ def test_typing_takes_over_from_the_puzzle(opened):
     assert student.code.endswith(" # mine")
 
 
+def test_opened_again_it_marks_the_fault_and_takes_no_piece_for_their_own(opened):
+    student, sheet = at_the_puzzle(opened, "minesweeper", 3)
+    last = sheet.pieces.puzzle.pieces.index("return cells")
+    put_in(student, sheet, last)
+    student.sees("Is a line still missing")
+    student.press("Escape")
+    student.stops_seeing("Is a line still missing")
+    student.press("F1")
+    student.sees("Is a line still missing")
+    assert student.workspace.guide.puzzle.sheet.at_fault == last
+    student.press("Return")
+    assert "Put my own code back" not in student.text()
+
+
+def test_wider_line_spacing_reaches_the_pieces(opened):
+    student, sheet = at_the_puzzle(opened, "snake", 1)
+    look, before = sheet.look, max(box.top for box in sheet.boxes.values())
+    look.change(look.taste._replace(is_spaced=True))
+    assert max(box.top for box in sheet.boxes.values()) >= before + 3 * look.leading
+
+
 def test_no_correction_is_offered_that_would_change_a_piece(opened):
     student, sheet = at_the_puzzle(opened, "minesweeper", 3)
     put_in(student, sheet, sheet.pieces.puzzle.pieces.index("return cells"))

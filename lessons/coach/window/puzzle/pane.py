@@ -42,6 +42,7 @@ class PuzzlePane(ttk.Frame):
         # Any attempt of theirs stays in the editor until the first move.
         starts = puzzle.function([]), placeholder(puzzle.task)
         self.has_attempt = self.at_first not in starts
+        self.is_own_code = self.has_attempt and order is None  # and not these pieces
         self.sheet = Sheet(self, look, Arrangement(puzzle, order or []))
         self.hands = Hands(self.sheet, self.moved)
         bar = ttk.Frame(self)
@@ -105,7 +106,7 @@ class PuzzlePane(ttk.Frame):
             return
         if function != self.puzzle.function(pieces.order):
             pieces.order = order or []
-        show_if(self.undoer, self.has_attempt and function != self.at_first)
+        show_if(self.undoer, self.is_own_code and function != self.at_first)
         self.mark(0, works=False)
 
     def mark(self, line: int, works: bool) -> None:

@@ -111,12 +111,14 @@ class GuidePane(ttk.Frame):
             self.puzzle = PuzzlePane(self, self.code.file, puzzle, self.close_puzzle)
             self.cover_page(self.puzzle)
             self.puzzle.sheet.focus_set()
+            self.event_generate("<<Puzzle>>")
 
     def close_puzzle(self) -> None:
         if puzzle := self.puzzle:
             self.puzzle = None
             puzzle.destroy()
             self.uncover_page()
+            self.event_generate("<<Puzzle>>")
 
     def toggle_stepper(self, work: WorkState) -> None:
         task = work.task_to_step

@@ -78,6 +78,7 @@ class Workspace(Screen):
         self.file.bind("<<Synced>>", lambda _: self.show_saving())
         self.editor.bind("<<Jumped>>", lambda _: self.follow_cursor())
         self.editor.bind("<<Scrolled>>", lambda _: self.scrolled())
+        self.guide.bind("<<Puzzle>>", lambda _: self.redraw())
         self.offered = ""  # the label of the verdict's button
         self.actions = {
             "F1": self.hint,
@@ -408,6 +409,7 @@ class Workspace(Screen):
             self.witness.saw_verdict(work)
 
     def redraw(self) -> None:
+        self.work.puzzle = self.guide.puzzle.puzzle if self.guide.puzzle else None
         self.work.judge_again()
         self.draw()
 
