@@ -183,6 +183,15 @@ def test_a_wrong_answer_is_followed_by_its_like_and_only_it_counts(screen, check
     assert len(quiz.asked) == 6
 
 
+def test_prints_that_were_left_in_do_not_stop_a_question(screen, checker):
+    noisy = '    print("step", game, game)\n    take_turn(game)\n'
+    source = stage("snake", 5).replace("    take_turn(game)\n", noisy)
+    quiz = quiz_on(checker, source, "snake")
+    quiz.ideas = [idea for idea in quiz.ideas if idea.task == "step"]
+    quiz.kinds = [BREAK_IT, FIND_THE_BUG]
+    assert [quiz.next().kind, quiz.next().kind] == [BREAK_IT, FIND_THE_BUG]
+
+
 def test_only_tasks_that_pass_are_asked_about(screen, checker):
     source = with_function(stage("tetris", 6), "def clear_lines(well):\n    return 0")
     tasks = {idea.task for idea in quiz_on(checker, source, "tetris").ideas}

@@ -3,9 +3,10 @@
 import pytest
 
 import window_driver
-from answering import answer, ask_for
+from answering import answer, ask_for, click_cell
 from coach.course import lessons
-from coach.questions.ideas import BREAK_IT, FIND_THE_BUG, KINDS, TRACE
+from coach.page.boards import cells_of
+from coach.questions.ideas import BREAK_IT, FIND_THE_BUG, KINDS, PREDICT, TRACE
 from coach.source.starters import fresh_file
 from coach.work import facts
 from coach.work.folder import file_of
@@ -79,6 +80,21 @@ def test_a_wrong_answer_opens_the_stepper_where_it_matters(opened):
     assert screen.question.kind == BREAK_IT and screen.question != question
     student.wait_for(lambda: answers_kept("minesweeper") == [False] * 3)
     assert saved("minesweeper") == stage("minesweeper", 5)
+
+
+def test_the_stepper_opens_where_a_cell_that_was_left_out_changes(opened):
+    student = asked(opened, "minesweeper", 5)
+    screen = ask_for(student, PREDICT, "flood_fill")
+    start = eval(screen.question.setup.calls[0].partition(",")[2][:-1])
+    left_out = min(screen.question.key.value - {start})
+    for cell in screen.question.key.value - {left_out}:
+        click_cell(student, screen.scene.picker.board, cell)
+    student.click("Check")
+    student.sees("Not quite", "Step ")
+    student.stops_seeing("Recording")
+    steps, number = screen.stepper.trace.steps, screen.stepper.number
+    assert cells_of(steps[number - 1].board)[left_out] == "."
+    assert cells_of(steps[number].board)[left_out].isdigit()
 
 
 def test_practise_asks_about_earlier_lessons_or_says_why_it_cannot(opened):

@@ -64,7 +64,11 @@ def mark(question: Question, typed: str) -> Marked:
     has_one_each = len(question.key.value) == len(question.setup.calls)
     if question.answer_by != VALUE or not has_one_each:
         call = len(question.setup.calls) - 1
-    return Marked(False, explanation(question), call)
+    marked = Marked(False, explanation(question), call)
+    if question.answer_by == CELLS:
+        theirs = zip(atoms[::2], atoms[1::2])
+        marked = marked._replace(left_out=question.key.value.difference(theirs))
+    return marked
 
 
 def board_in(typed: str) -> str:

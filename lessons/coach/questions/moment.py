@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coach.course import positions_of
+from coach.page.boards import cells_of
 from coach.questions.ideas import BREAK_IT, FIND_THE_BUG
 from coach.questions.question import BOARD, Marked, Question
 from coach.source.program import Program
@@ -16,15 +17,23 @@ class Moment(NamedTuple):
     program: Program  # with any planted bug, so it must never be saved
     case: Case
     question: Question
-    call: int  # the place of the call that matters, among the question's
+    marked: Marked
 
     @property
     def title(self) -> str:
         has_bug = self.question.kind in (FIND_THE_BUG, BREAK_IT)
         return "The version with the bug" if has_bug else "Your code, step by step"
 
+    def shows_a_cell_left_out(self, start: str, board: str) -> bool:
+        before, now = cells_of(start), cells_of(board)
+        return any(now.get(cell) != before.get(cell) for cell in self.marked.left_out)
+
     def step_in(self, trace: Trace) -> int:
-        """Return the step just after the line that matters, or where its call ends."""
+        """Return the step just after the line that matters.
+
+        If no line does, it is where a cell that they left out first changes, or else
+        where the call that they were wrong about ends.
+        """
         steps = list(enumerate(trace.steps))
         if stop := self.question.stop:
             visits = [n for n, s in steps if (s.event, s.line) == (LINE, stop.line)]
@@ -37,6 +46,10 @@ class Moment(NamedTuple):
                     if s.call <= call or n == len(steps) - 1
                 )
         task = self.question.task
+        for number, step in steps:
+            if step.call >= 0 and trace.calls[step.call].function == task:
+                if self.shows_a_cell_left_out(trace.steps[0].board, step.board):
+                    return number
         calls = [
             place
             for place, call in enumerate(trace.calls)
@@ -45,7 +58,7 @@ class Moment(NamedTuple):
         ]
         if not calls:
             return len(steps) - 1
-        wanted = calls[min(self.call + self.question.timers, len(calls) - 1)]
+        wanted = calls[min(self.marked.call + self.question.timers, len(calls) - 1)]
         return max(number for number, step in steps if step.call == wanted)
 
 
@@ -63,4 +76,4 @@ def moment_of(program: Program, question: Question, marked: Marked) -> Moment:
         over=tuple(finished(program) - {question.task}),
     )
     changed = program._replace(source="\n".join(lines))
-    return Moment(changed, case, question, marked.call)
+    return Moment(changed, case, question, marked)

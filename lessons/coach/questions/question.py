@@ -99,3 +99,4 @@ class Marked(NamedTuple):
     right: bool
     says: str  # after a wrong answer: the right one, and why
     call: int = 0  # the first of the question's calls that they were wrong about
+    left_out: frozenset[Cell] = frozenset()  # cells of the answer that they missed
