@@ -337,3 +337,13 @@ def test_what_an_earlier_release_gave_is_not_their_own_code(folder):
     written = {task.name for lesson in SNAKE[:3] for task in lesson.tasks}
     for row in Classwork(Choices(str(folder))).rows:
         assert set(row.own_code()) == written
+
+
+@pytest.mark.parametrize("listed", ["", "Lou Park\nBo Li"])
+def test_a_file_that_is_set_aside_in_their_folder_is_not_nothing(folder, listed):
+    fill(folder, {"class.ini": "", "students/s1/.name.txt": "Lou Park"})
+    (folder / "students/s1/snake.py").symlink_to(folder / "class.ini")
+    path = str(roster(folder, listed)[1]) if listed else ""
+    lou = Classwork(Choices(str(folder), path)).absent[-1]
+    assert lou.student.name == "Lou Park" and lou.why == "No program found"
+    assert "a link" in lou.leads

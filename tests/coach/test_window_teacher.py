@@ -442,3 +442,19 @@ def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):
     teacher.click("Bo: Prank")
     teacher.sees("Bo's game met an error", "do not let a program")
     assert mine.exists()
+
+
+def test_digits_after_settling_a_file_mark_its_owner(opened, tmp_path, home):
+    files = {f"{name}.py": stage(1) for name in ("Ada Ng", "ivo_final", "zoe_game")}
+    fill(tmp_path / "in", files | {"../list.txt": "Ada Ng\nIvo Marsh\nZoe Hart"})
+    teacher = opened()
+    choices = markbook.Choices(str(tmp_path / "in"), str(tmp_path / "list.txt"))
+    teacher.app.open_class(choices)
+    teacher.sees("Whose is this?", "ivo_final.py")
+    teacher.press("1")
+    teacher.stops_seeing("ivo_final.py")
+    teacher.press("1")
+    teacher.sees("0 of 3 done")
+    teacher.press("3")
+    teacher.wait_for(lambda: saved_marks(home))
+    assert list(saved_marks(home)) == ["Zoe Hart"]

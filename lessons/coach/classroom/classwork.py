@@ -6,7 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from coach.classroom.gather import Aside, Gathering
+from coach.classroom.downloads import folder_account
+from coach.classroom.gather import Aside, Gathering, Place
 from coach.classroom.grouping import grouped
 from coach.classroom.markbook import Choices, Marks, Settled, folder_for
 from coach.classroom.markbook.results import KeptResults
@@ -95,10 +96,10 @@ class Classwork:
     def absentees(self) -> list[Absent]:
         """Return those with no row. While a file is unsettled, it may be anybody's."""
         leads = defaultdict(list)
+        for aside in self.asides:
+            for name in self.who_may_own(aside.place):
+                leads[name].append(f"{aside.place}: {aside.reason}")
         if self.matcher:
-            for aside in self.asides:
-                for person in self.matcher.hinted_at(str(aside.place)):
-                    leads[person.name].append(f"{aside.place}: {aside.reason}")
             for each in self.found.hand_ins:
                 for person in self.matcher.hinted_at(each.program.name):
                     leads[person.name].append(f"{each.place} may be theirs")
@@ -111,6 +112,15 @@ class Classwork:
                     Absent(student, NOT_YET if self.unsettled else why, theirs)
                 )
         return found
+
+    def who_may_own(self, place: Place) -> set[str]:
+        """Return the names of those whom a path hints at, or whose folder it is in."""
+        people = self.matcher.hinted_at(str(place)) if self.matcher else []
+        names = {person.name for person in people}
+        if (typed := self.found.work_folders.get(place.parent)) is not None:
+            account = folder_account(place.parent, typed)
+            names |= {student.name for student in self.owners.students_at(account)}
+        return names
 
     def settle(self, label: str, name: str) -> None:
         """Say whose an unsettled file is, or NOBODY. The rows are then new ones."""

@@ -121,6 +121,11 @@ class Owners:
                 return f"{program.name} (code {program.code})"
         return str(hand_in.place)
 
+    def students_at(self, account: Account) -> list[Student]:
+        """Return those whose account this is."""
+        keys = self.holders.get(account, [account])
+        return [self.known[key] for key in keys if key in self.known]
+
     def student_with(self, account: Account) -> Student:
         student = Student(account.name, account.label, account.id)
         return self.known.setdefault(account, student)

@@ -26,10 +26,14 @@ class Camera:
         if not seat.marked or seat.picture or not seat.is_a_game:
             return seat
         program = seat.marked.file.program
-        if program not in self.taken and program != self.wanted:
+        if program in self.taken:
+            picture = self.taken[program]
+            return seat._replace(picture=picture, no_picture="It drew no picture.")
+        if program != self.wanted:
             self.wanted = program
+            self.checker.cancel()  # the last one may be in an endless loop
             self.worker.do(partial(self.take, program), lambda _: self.redraw())
-        return seat._replace(picture=self.taken.get(program))
+        return seat._replace(no_picture="…")
 
     def take(self, program: Program) -> None:
         """The teacher may have gone past this student by now."""

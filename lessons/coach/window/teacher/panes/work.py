@@ -89,7 +89,7 @@ class WorkPane(ttk.Frame):
         self.whole.grid(row=0, column=len(BUTTONS))
         body = ttk.Frame(self)
         body.pack(fill="both", expand=True, pady=(px(4), 0))
-        self.picture = PictureView(body, look, "No picture yet")
+        self.picture = PictureView(body, look, self.seat.no_picture)
         self.picture.bind("<Button-1>", lambda _: actions["F5"]())
         self.about, self.listing = ttk.Frame(body), ttk.Frame(body)
         self.record, self.code = ReadOnlyText(self.about), ReadOnlyText(self.listing)
@@ -125,8 +125,8 @@ class WorkPane(ttk.Frame):
         show_if(self.buttons["F9"], seat.seen and seat.seen.hand)
         show_if(self.whole, seat.own_code is not None)
         self.share_room()
-        if seat.picture != self.picture.picture:
-            self.picture.picture = seat.picture
+        if (seat.picture, seat.no_picture) != (old.picture, old.no_picture):
+            self.picture.picture, self.picture.words = seat.picture, seat.no_picture
             self.picture.draw()
         if seat.key != old.key:
             self.record.show(seat.record)

@@ -93,7 +93,8 @@ def place_of(row: Row) -> str:
     if not row.course:
         return "" if row.problem else "Not started"
     kind = kind_called(row.course)
-    return f"{kind.title} {row.lesson}" if kind.has_lessons else kind.title
+    is_known = kind.has_lessons and row.lesson
+    return f"{kind.title} {row.lesson}" if is_known else kind.title
 
 
 def sign_of(row: Row, now: float) -> str:

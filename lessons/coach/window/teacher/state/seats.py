@@ -27,6 +27,7 @@ class Seat(NamedTuple):
     line: int = 0  # that is at fault
     own_code: tuple[str, ...] | None = None  # its names, if the file has been marked
     picture: Picture | None = None
+    no_picture: str = "No picture yet"  # what stands in its place
     is_a_game: bool = False
     work: Path | None = None  # their work folder, if the file is in one
     names: tuple[str, ...] = ()  # any that the projector must not show
@@ -45,8 +46,23 @@ def seats_in(sections: list[Section]) -> list[Seat]:
 
 
 def same_seat(old: Seat, seats: list[Seat]) -> Seat:
-    """Return a seat as it is now, or the same file's in another view, or the first."""
+    """Return a seat as it is now, or the one that has its file, or the first.
+
+    Once a file is settled, the next to settle comes up. After the last, the file stays
+    in sight, so that digits which are meant for it mark nobody else.
+    """
     same = [seat for seat in seats if seat.key == old.key]
+    if old.marked:
+        place = old.marked.file.hand_in.place
+        was_settled = old.marked.student.is_settled
+        for seat in seats:
+            if seat.marked:
+                student = seat.marked.student
+                are_unsettled = not (
+                    student.is_settled or old.marked.student.is_settled
+                )
+                if are_unsettled or place in [each.place for each in student.hand_ins]:
+                    same.append(seat)
     same += [seat for seat in seats if old.work and seat.path == old.path]
     return next(iter(same or seats), Seat("", ""))
 
