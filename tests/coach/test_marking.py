@@ -347,3 +347,10 @@ def test_a_file_that_is_set_aside_in_their_folder_is_not_nothing(folder, listed)
     lou = Classwork(Choices(str(folder), path)).absent[-1]
     assert lou.student.name == "Lou Park" and lou.why == "No program found"
     assert "a link" in lou.leads
+
+
+def test_marks_are_not_saved_where_the_class_can_read_them(folder, capsys):
+    fill(folder, {"class.ini": "", "students/ada/snake.py": stage(1)})
+    assert run(folder, "--csv", folder / "marks.csv") == 2
+    assert "Students can read" in capsys.readouterr().err
+    assert not (folder / "marks.csv").exists()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from coach.classroom.classwork import Classwork
 from coach.classroom.downloads import MOODLE
 from coach.classroom.file_types import PAGE_START, SHEET_START, start_of
+from coach.classroom.room import is_class
 from coach.course import Refusal
 from coach.report import class_page, feedback_page, moodle, sheet
 from coach.report.options import require_safe
@@ -40,6 +41,12 @@ def require_all_safe(targets: Targets, work: Path, roster: Path | None) -> None:
     real = [os.path.realpath(path) for path in (roster, *targets) if path]
     if len(set(real)) < len(real):
         raise Refusal("Give the roster and each saved file a different name.")
+    for target in filter(None, targets):
+        if any(map(is_class, Path(os.path.realpath(target)).parents)):
+            raise Refusal(
+                "Students can read what is in a class's folder, so save the marks "
+                "somewhere else."
+            )
     for path, start in [
         (targets.csv, SHEET_START),
         (targets.html, PAGE_START),

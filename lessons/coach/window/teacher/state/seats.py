@@ -58,9 +58,7 @@ def same_seat(old: Seat, seats: list[Seat]) -> Seat:
         for seat in seats:
             if seat.marked:
                 student = seat.marked.student
-                are_unsettled = not (
-                    student.is_settled or old.marked.student.is_settled
-                )
+                are_unsettled = not (student.is_settled or was_settled)
                 if are_unsettled or place in [each.place for each in student.hand_ins]:
                     same.append(seat)
     same += [seat for seat in seats if old.work and seat.path == old.path]
