@@ -244,6 +244,11 @@ def test_copies_of_a_paper_share_their_ideas_and_not_their_answers(game):
     assert sum(mine.key.text == theirs.key.text for mine, theirs in neighbours) <= 2
 
 
+def test_a_paper_asks_about_a_function_twice_only_if_it_must():
+    (copy,) = set_paper("basics", 2, 1, seed=1)
+    assert len({question.task for question in copy}) == 6
+
+
 def test_a_key_says_each_way_to_write_a_mask_and_how_to_mend_a_bug():
     mask = made("tetris", 2, "to_mask", PREDICT)
     mask = mask._replace(key=Key((20,), "0b0000_0000_0001_0100"))

@@ -35,7 +35,7 @@ def lines_in(texts: Sequence[str], width: int) -> int:
 
 def notes_of(question: Question) -> list[str]:
     """Return what is printed under the code."""
-    facts = f"At the start, {'; '.join(question.facts)}." if question.facts else ""
+    facts = f"At the start: {'; '.join(question.facts)}." if question.facts else ""
     return [*question.helpers, facts, question.caption]
 
 

@@ -77,8 +77,8 @@ class Setter:
             is_spare = each == FIND_THE_BUG and len(self.ideas) < len(KINDS)
             return (
                 is_spare,
-                each != kind,
                 tasks.count(idea.task),
+                each != kind,
                 numbers.count(idea.lesson),
             )
 
