@@ -42,7 +42,8 @@ def test_a_file_opens_at_an_error_in_another_function(opened):
     student = opened()
     student.sees("Look at line")
     assert student.workspace.work.task == "steer"
-    assert student.editor.line_at(student.editor.line).endswith("< MAX_TURNS")
+    lines = student.editor.source.split("\n")
+    assert lines[student.editor.line - 1].endswith("< MAX_TURNS")
 
 
 def test_an_error_that_is_scrolled_away_is_one_key_away(opened, tmp_path):

@@ -29,10 +29,6 @@ class Story(NamedTuple):
     printed: str
     python_says: str
 
-    @property
-    def is_about_an_indent(self) -> bool:
-        return self.code.startswith(" ") or self.fix[:1].isspace()
-
 
 def boards_of(failure: Failure) -> list[Board]:
     boards = [Board("before", failure.before)]

@@ -5,10 +5,17 @@ from collections.abc import Callable
 from functools import partial
 
 from coach.window.drawing.boards import DASHED, SHADE, Board, Cell, Mark, shape_of
-from coach.window.frame.widgets import Action
+from coach.window.frame.widgets import Action, bind_enter
 from ui import theme
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+
+
+def moved(cursor: Cell, step: Cell, picture: str) -> Cell:
+    """Return where an arrow takes a cursor. It wraps round the board's edges."""
+    rows, columns = shape_of(picture)
+    (row, column), (down, across) = cursor, step
+    return (row + down) % rows, (column + across) % columns
 
 
 class Picker:
@@ -29,10 +36,9 @@ class Picker:
         board.bind("<FocusIn>", lambda _: self.focused())
         board.bind("<FocusOut>", lambda _: self.hide_cursor())
         board.bind("<space>", lambda _: self.press_space())
-        for key in "<Return>", "<KP_Enter>":
-            board.bind(key, lambda _: submit())
-        for key, (down, across) in ARROWS.items():
-            board.bind(f"<{key}>", partial(self.move_cursor, down, across))
+        bind_enter(board, submit)
+        for key, step in ARROWS.items():
+            board.bind(f"<{key}>", partial(self.move_cursor, step))
 
     @property
     def marks(self) -> list[Mark]:
@@ -69,19 +75,17 @@ class Picker:
 
     def focused(self) -> None:
         if not self.is_unasked:
-            self.move_cursor(0, 0)
+            self.move_cursor()
         self.is_unasked = False
 
     def press_space(self) -> None:
         if self.cursor:
             self.flip(self.cursor)
         else:
-            self.move_cursor(0, 0)
+            self.move_cursor()
 
-    def move_cursor(self, down: int, across: int, _: object = None) -> None:
-        rows, columns = shape_of(self.board.picture)
-        row, column = self.cursor or (0, 0)
-        self.cursor = (row + down) % rows, (column + across) % columns
+    def move_cursor(self, step: Cell = (0, 0), _: object = None) -> None:
+        self.cursor = moved(self.cursor or (0, 0), step, self.board.picture)
         self.draw()
 
     def hide_cursor(self) -> None:

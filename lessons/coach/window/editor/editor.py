@@ -188,11 +188,6 @@ class Editor(CodeView):
                 return name
         return ""
 
-    def line_at(self, line: int) -> str:
-        """Return a line of the file, or "" if there is none."""
-        lines = self.source.split("\n")
-        return lines[line - 1] if 0 < line <= len(lines) else ""
-
     def shows(self, line: int) -> bool:
         """Return False for a line of the file that is folded away."""
         return 0 <= line - self.first < line_of(self.text, "end-1c")

@@ -9,7 +9,7 @@ from tkinter import ttk
 
 from coach.window.editor.editor import Editor
 from coach.window.frame.shortcuts import CTRL, MODIFIER
-from coach.window.frame.widgets import button_row, paragraph, show_if
+from coach.window.frame.widgets import bind_enter, button_row, paragraph, show_if
 
 
 class FindBar(ttk.Frame):
@@ -43,9 +43,9 @@ class FindBar(ttk.Frame):
                 widget.grid(padx=look.control_px(3), pady=1)
         self.columnconfigure(2, weight=1)
         self.entry.bind("<KeyRelease>", lambda _: self.typed())
-        self.entry.bind("<Return>", lambda _: self.next())
+        bind_enter(self.entry, self.next)
         self.entry.bind("<Shift-Return>", lambda _: self.next(backwards=True))
-        self.new_entry.bind("<Return>", lambda _: self.replace_one())
+        bind_enter(self.new_entry, self.replace_one)
         self.new_entry.bind(f"<{MODIFIER}-Return>", lambda _: self.replace_all())
         for entry in (self.entry, self.new_entry):
             entry.bind("<Escape>", lambda _: self.close())

@@ -4,7 +4,7 @@ from tkinter import ttk
 
 from coach.source.blocks import blocks
 from coach.window.editor.editor import Editor
-from coach.window.frame.widgets import scrollbar
+from coach.window.frame.widgets import bind_enter, scrollbar
 
 ROWS = 8
 WIDTH = 340
@@ -32,8 +32,7 @@ class GoTo(ttk.Frame):
         self.entry.bind("<KeyRelease>", lambda _: self.typed())
         self.entry.bind("<Down>", lambda _: self.select(self.rows.next(self.chosen)))
         self.entry.bind("<Up>", lambda _: self.select(self.rows.prev(self.chosen)))
-        self.entry.bind("<Return>", lambda _: self.go())
-        self.entry.bind("<KP_Enter>", lambda _: self.go())
+        bind_enter(self.entry, self.go)
         self.entry.bind("<Escape>", lambda _: editor.text.focus_set())
         self.entry.bind("<FocusOut>", lambda _: self.place_forget())
 

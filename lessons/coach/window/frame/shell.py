@@ -260,8 +260,10 @@ class Shell(ABC):
         self.cover(card)
         return card
 
-    def tell(self, heading: str, *words: str) -> None:
-        self.ask(heading, words, ("OK", nothing))
+    def tell(self, heading: str, *words: str, offers: Sequence[Choice] = ()) -> None:
+        """Show a card that both Enter and Escape put away, whatever else it offers."""
+        card = self.ask(heading, words, ("OK", nothing), *offers)
+        card.actions["Escape"] = self.uncover
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Refusal | OSError):

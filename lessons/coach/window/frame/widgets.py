@@ -4,6 +4,7 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import cycle
 from tkinter import ttk
 
 from coach.verdict.results import DONE, FAILED, NOT_CHECKED
@@ -18,6 +19,7 @@ from ui.wheel import bind_wheel
 Action = Callable[[], object]
 Choice = tuple[str, Action]  # a button's label, and what it does
 MenuItem = tuple[str, str, Action] | None  # a label, its key and its action; or a rule
+Pieces = list[tuple[str, str]]  # bits of text, each with its tags
 CANCEL: Choice = "Cancel", nothing
 TICK = [29, 52, 44, 67, 72, 35.0]  # points on a badge, which is 100 wide
 
@@ -109,6 +111,12 @@ def pack_with_scrollbar(widget: tk.Text | ttk.Treeview, on_field: bool = True) -
     widget.pack(fill="both", expand=True)
 
 
+def bind_enter(widget: tk.Misc, action: Action) -> None:
+    """Have both Enter keys do `action`: the main one, and the number pad's."""
+    for key in "<Return>", "<KP_Enter>":
+        widget.bind(key, lambda _: action())
+
+
 def let_tab_leave(text: tk.Text) -> None:
     """Have Tab move on from a box for prose, as it does from any other control."""
     text.bind("<Tab>", "tk::TabToWindow [tk_focusNext %W]; break")
@@ -170,6 +178,12 @@ def pop_up(
     menu.tk_popup(x, y)
 
 
+def prose(words: str, tag: str = "") -> Pieces:
+    """Return a paragraph, in which backticks mark code. No words make none."""
+    tags = cycle([f"prose {tag}", f"prose {tag} code"])
+    return list(zip(f"{words}\n".split("`"), tags)) if words else []
+
+
 class ReadOnlyText(tk.Text):
     """Words that can be scrolled and copied, and that Tab passes through."""
 
@@ -186,6 +200,21 @@ class ReadOnlyText(tk.Text):
         for words, tags in pieces:
             self.insert("end", words, tags)
         self.configure(state="disabled")
+
+    def show_lines(self, pieces: Pieces) -> None:
+        """Show pieces that make whole lines, with no blank line after the last."""
+        if pieces:
+            words, tags = pieces[-1]
+            pieces = [*pieces[:-1], (words.removesuffix("\n"), tags)]
+        self.show(pieces)
+
+    def height_to(self, index: str) -> int:
+        """Return the pixels from the top of the text down to `index`."""
+        return int(self.tk.call(self, "count", "-update", "-ypixels", 1.0, index))
+
+    def line_under(self, event: "tk.Event[tk.Text]") -> int:
+        """Return the number of the line that the mouse is on."""
+        return int(self.index(f"@0,{event.y}").partition(".")[0])
 
 
 class Scrolled(ttk.Frame):

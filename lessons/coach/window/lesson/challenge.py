@@ -28,12 +28,10 @@ def write_standing(column: Column, challenge: Challenge, bench: Bench) -> None:
     hang = paper.look.control_px(18) + column.px(8)
     line = column.line(hang=hang, tabs=column.left + hang, spacing2=column.px(3))
     column.gap(9)
-    paper.image_create("here", image=badge(paper.look, state))
-    for tag in (*paper.within, line):
-        paper.tag_add(tag, "here -1 indices")
+    paper.write_image(badge(paper.look, state), line)
     column.small_space("\t", line)
     column.words(spans(card.words_on(challenge)), "small", line)
     column.small_space("\n", line)
-    for label, action in buttons:
-        column.lone_button(label, action, f"challenge_{challenge.name}")
+    if buttons:
+        column.button_line(buttons, f"challenge_{challenge.name}")
     column.gap(10)

@@ -5,8 +5,8 @@ import tkinter as tk
 from typing import Any
 
 from coach.page.markdown import Span, Words
-from coach.window.frame.widgets import Action
-from coach.window.lesson.paper import NO_BREAK, Paper
+from coach.window.frame.widgets import Action, Choice
+from coach.window.lesson.paper import NO_BREAK, SPECK, Paper
 from ui import theme
 
 SHORT = 24  # letters; code in a sentence is kept on one line if it is no longer
@@ -103,7 +103,8 @@ class Column:
                 *pieces, text = JOINT.split(text)
                 for piece in pieces:
                     paper.write(piece, *every_tag)
-                    paper.allow_break(*every_tag)
+                    # Tk can break a line at an image, and copies no image.
+                    paper.write_image(SPECK, *every_tag)
             paper.write(text, *every_tag)
 
     def small_space(self, space: str, line: str) -> None:
@@ -124,12 +125,18 @@ class Column:
             unbroken(f" {label} "), ink, paper.stop(action, name), "extra", *tags
         )
 
-    def lone_button(self, label: str, action: Action, name: str) -> None:
-        """Write a button on a line of its own, in a tinted box."""
+    def button_row(self, buttons: list[Choice], name: str) -> None:
+        """Write buttons side by side, each in a tinted box, and leave the line open."""
         line, face = self.line(), self.paper.style(background=self.colours.field)
+        for place, (label, action) in enumerate(buttons):
+            self.button(f" {label} ", action, f"{name}_{place}", line, face)
+            self.paper.write("  ", line)
+
+    def button_line(self, buttons: list[Choice], name: str) -> None:
+        """Write buttons on a line of their own."""
         self.gap(8)
-        self.button(f" {label} ", action, name, line, face)
-        self.paper.write("\n", line, "extra")
+        self.button_row(buttons, name)
+        self.paper.write("\n", self.line(), "extra")
 
     def picture(self, widget: tk.Widget, draw: Action | None = None) -> None:
         """Put a widget on a line of its own, and `draw` it when it comes into view."""

@@ -7,6 +7,7 @@ from coach.page.boards import Board
 from coach.page.diagrams import Panel, Slot, frames_of
 from coach.page.markdown import Span, spans
 from coach.window.drawing import boards
+from coach.window.frame.widgets import Choice
 from coach.window.lesson.column import Column, unbroken
 from ui import theme
 
@@ -77,15 +78,12 @@ class Diagram:
         column.paragraph([Span(title)], "bold", colours.blue)
         column.gap(8)
         play = " Play ", partial(self.go, (step + 1) % len(frames), play=True)
-        buttons = [
+        buttons: list[Choice] = [
             ("‹ Back", partial(self.go, step - 1)),
             ("Pause", partial(self.go, step)) if is_playing else play,
             ("Forward ›", partial(self.go, step + 1)),
         ]
-        line, face = column.line(), paper.style(background=colours.field)
-        for place, (label, action) in enumerate(buttons):
-            column.button(f" {label} ", action, f"{name}_{place}", line, face)
-            paper.write("  ", line)
+        column.button_row(buttons, name)
         column.paragraph([Span(f"{step + 1} of {len(frames)}")], "small")
         board = PageBoard(column, frame.board, 32)
         board.draw()

@@ -185,7 +185,7 @@ class Layout:
         if is_open and body:
             self.attempt(partial(body, column), column)
         elif is_open and (open_puzzle := self.puzzle_in(name)):
-            column.lone_button("Show me the lines", open_puzzle, f"{name}_open")
+            column.button_line([("Show me the lines", open_puzzle)], f"{name}_open")
         elif is_open:
             words = self.reading.why_shut.get(name) or box.body
             self.blocks(parse(words), column, name)

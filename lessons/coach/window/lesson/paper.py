@@ -136,9 +136,8 @@ class Paper(ReadOnlyText):
     def write(self, words: str, *tags: str) -> None:
         self.insert("here", words, (*self.within, *tags))
 
-    def allow_break(self, *tags: str) -> None:
-        """Let the line break here. Tk does so at an image, and copies no image."""
-        self.image_create("here", image=SPECK)
+    def write_image(self, image: str | tk.PhotoImage, *tags: str) -> None:
+        self.image_create("here", image=image)
         for tag in (*self.within, *tags):
             self.tag_add(tag, "here -1 indices")
 

@@ -9,7 +9,7 @@ from coach.page.markdown import Span, spans
 from coach.page.predictions import Guess, blanks_in
 from coach.page.questions import Question
 from coach.window.drawing.picker import Picker
-from coach.window.frame.widgets import Action, Choice
+from coach.window.frame.widgets import Action, Choice, bind_enter
 from coach.window.lesson.column import Column
 from coach.window.lesson.diagram import PageBoard
 
@@ -42,8 +42,7 @@ def write_entry(column: Column, guess: Guess, about: str, submit: Action) -> Non
     entry.configure(validate="key", validatecommand=(entry.register(keep), "%P"))
     holder.configure(height=entry.winfo_reqheight())
     entry.place(relwidth=1, relheight=1)
-    for key in "<Return>", "<KP_Enter>":
-        entry.bind(key, lambda _: submit())
+    bind_enter(entry, submit)
     line = column.line()
     column.gap(6)
     column.paper.embed(holder, line)
@@ -79,12 +78,7 @@ def write_asking(
     if guess.was_blank:
         column.gap(6)
         column.paragraph([Span("Give an answer first. A guess is fine.")], "small_bold")
-    line, face = column.line(), column.paper.style(background=column.colours.field)
-    column.gap(9)
-    for place, (label, action) in enumerate(buttons):
-        column.button(f" {label} ", action, f"{name}_say_{place}", line, face)
-        column.paper.write("  ", line)
-    column.paper.write("\n", line, "extra")
+    column.button_line(buttons, f"{name}_say")
     column.gap(10)
 
 

@@ -7,7 +7,7 @@ from coach.questions.quiz import Quiz
 from coach.verdict.results import DONE, FAILED
 from coach.window.frame.cheer import Cheer
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import badge
+from coach.window.frame.widgets import badge, clear
 
 
 class Pips(ttk.Frame):
@@ -21,8 +21,7 @@ class Pips(ttk.Frame):
 
     def show(self, states: list[str]) -> None:
         self.states = states
-        for old in self.winfo_children():
-            old.destroy()
+        clear(self)
         for state in states:
             pip = ttk.Label(self, image=badge(self.look, state, 20))
             pip.pack(side="left", padx=self.look.control_px(3))

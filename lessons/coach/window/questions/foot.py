@@ -5,9 +5,18 @@ from tkinter import ttk
 
 from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
-from coach.window.frame.widgets import Action, Choice, badge, button, paragraph, show_if
+from coach.window.frame.widgets import (
+    Action,
+    Choice,
+    badge,
+    bind_enter,
+    button,
+    paragraph,
+    prose,
+    show_if,
+)
 from coach.window.frame.worker import later, nothing
-from coach.window.questions.texts import Words, prose
+from coach.window.questions.texts import Words
 
 WORDS_SHARE = 0.18  # of the window's height: the most that the words take
 
@@ -35,8 +44,7 @@ class Foot(ttk.Frame):
         self.bright.grid(row=1, sticky="ew")
         self.columnconfigure(1, weight=1)
         self.rowconfigure(1, weight=1)
-        for key in "<Return>", "<KP_Enter>":
-            self.entry.bind(key, lambda _: onward())
+        bind_enter(self.entry, onward)
         self.words.text.bind("<Configure>", lambda _: self.fit(), add=True)
         look.follow(self, self.restyle)
 

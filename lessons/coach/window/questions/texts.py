@@ -2,21 +2,19 @@
 
 import tkinter as tk
 from collections.abc import Sequence
-from itertools import cycle
 from tkinter import ttk
 
 from coach.questions.question import Question
 from coach.window.frame import colouring
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import Action, ReadOnlyText, pack_with_scrollbar
-
-Pieces = list[tuple[str, str]]  # bits of text, each with its tags
-
-
-def prose(words: str, tag: str = "") -> Pieces:
-    """Return a paragraph, in which backticks mark code. No words make none."""
-    tags = cycle([f"prose {tag}", f"prose {tag} code"])
-    return list(zip(f"{words}\n".split("`"), tags)) if words else []
+from coach.window.frame.widgets import (
+    Action,
+    Pieces,
+    ReadOnlyText,
+    bind_enter,
+    pack_with_scrollbar,
+    prose,
+)
 
 
 def listed(label: str, lines: Sequence[str], tag: str = "") -> Pieces:
@@ -68,16 +66,13 @@ class Words(ttk.Frame):
         )
 
     def show(self, pieces: Pieces) -> None:
-        if pieces:
-            words, tags = pieces[-1]
-            pieces = [*pieces[:-1], (words.removesuffix("\n"), tags)]
-        self.text.show(pieces)
+        self.text.show_lines(pieces)
         self.fit()
 
     def needs(self) -> int:
         """Return the height that shows it all."""
-        pixels = self.tk.call(self.text, "count", "-update", "-ypixels", 1.0, "end")
-        return int(pixels) + 2 * self.text.winfo_pixels(self.text["pady"]) + 2
+        padding = 2 * self.text.winfo_pixels(self.text["pady"])
+        return self.text.height_to("end") + padding + 2
 
     def fit(self) -> None:
         is_cut = self.needs() > self.text.winfo_height() + 2
@@ -94,8 +89,7 @@ class Function(Words):
         self.text.bind("<Button-1>", self.click)
         self.text.bind("<Up>", lambda _: self.move(-1))
         self.text.bind("<Down>", lambda _: self.move(1))
-        for key in "<Return>", "<KP_Enter>":
-            self.text.bind(key, lambda _: submit())
+        bind_enter(self.text, submit)
 
     def restyle(self) -> None:
         super().restyle()
@@ -154,10 +148,9 @@ class Function(Words):
             self.point_at(number)
 
     def click(self, event: "tk.Event[tk.Text]") -> str:
-        row = int(self.text.index(f"@{event.x},{event.y}").partition(".")[0])
         if self.wants_keys:
             self.text.focus_set()
-            self.pick(self.numbers.start + row - 1)
+            self.pick(self.numbers.start + self.text.line_under(event) - 1)
         return "break"
 
     def move(self, way: int) -> str:

@@ -8,11 +8,37 @@ from tkinter import filedialog, ttk
 
 from coach.source.program import Refusal
 from coach.window.frame.shell import Card, Shell
-from coach.window.frame.widgets import Choice, paragraph
+from coach.window.frame.widgets import Choice, bind_enter, paragraph
 from coach.window.frame.worker import Answer
 
 
-class Form(Card):
+class JobCard(Card):
+    """A card that stays until its first button's job is done."""
+
+    problem: ttk.Label  # says why the job was refused
+
+    def submit(
+        self, job: Callable[[], Answer], then: Callable[[Answer], object]
+    ) -> None:
+        """Give `job` to the disk's thread. Show its refusal, or use its answer."""
+
+        def accepted(answer: Answer) -> None:
+            self.shell.uncover()
+            then(answer)
+
+        def refused(error: Exception) -> None:
+            self.buttons[0].state(["!disabled"])
+            if not isinstance(error, Refusal | OSError):
+                raise error
+            self.problem["text"] = str(error)
+
+        if self.buttons[0].instate(["!disabled"]):
+            self.buttons[0].state(["disabled"])
+            self.problem["text"] = ""
+            self.shell.disk.do(job, accepted, refused, self)
+
+
+class Form(JobCard):
     """It shows itself, and stays until what is typed is accepted or they cancel."""
 
     def __init__(
@@ -24,7 +50,7 @@ class Form(Card):
         title.pack(anchor="w", pady=(px(14), px(4)))
         self.focus_to = self.entry = ttk.Entry(self.body, font=self.look.fonts["body"])
         self.entry.pack(fill="x")
-        self.entry.bind("<Return>", lambda _: self.buttons[0].invoke())
+        bind_enter(self.entry, self.buttons[0].invoke)
         self.problem = paragraph(self.body, "", "Problem.TLabel")
         self.problem.pack(fill="x", pady=(px(6), 0))
         shell.cover(self)
@@ -34,19 +60,11 @@ class Form(Card):
         self.entry.insert(0, text)
         self.entry.select_range(0, "end")
 
-    def submit(
+    def submit_entry(
         self, job: Callable[[str], Answer], then: Callable[[Answer], object]
     ) -> None:
-        """Give what was typed to `job`. Show its error, or give `then` its answer."""
-
-        def accepted(answer: Answer) -> None:
-            self.shell.uncover()
-            then(answer)
-
-        def refused(error: Exception) -> None:
-            self.problem["text"] = str(error)
-
-        self.shell.disk.do(partial(job, self.entry.get()), accepted, refused, self)
+        """Give what was typed to `job`."""
+        self.submit(partial(job, self.entry.get()), then)
 
     def browse(self, start: Path, then: Callable[[str], object]) -> None:
         """Have the system's own dialog ask for a folder."""
@@ -74,7 +92,7 @@ def ask_for_folder(
     """Ask until `job` accepts a folder, and give its answer to `then`."""
 
     def use() -> None:
-        form.submit(lambda typed: job(typed_folder(typed)), then)
+        form.submit_entry(lambda typed: job(typed_folder(typed)), then)
 
     def pick() -> None:
         form.browse(shell.folder, form.suggest)

@@ -10,7 +10,6 @@ from coach.source.starters import filled_in
 from coach.window.editor.open_file import OpenFile
 from coach.window.frame.desktop import open_path
 from coach.window.frame.widgets import CANCEL, Choice
-from coach.window.frame.worker import nothing
 from coach.window.screens.form import Form
 from coach.work.hand_in import companions, furthest, hand_in
 from coach.work.saving import require_folder
@@ -25,8 +24,7 @@ def offer_hand_in(file: OpenFile) -> None:
             return
         words = f"You are in {room.name}, so your teacher has your work as it is saved."
         copy: Choice = "Save a copy anyway", partial(ask_lesson, file)
-        card = file.shell.ask("You need not hand in", [words], ("OK", nothing), copy)
-        card.actions["Escape"] = file.shell.uncover
+        file.shell.tell("You need not hand in", words, offers=[copy])
 
     file.shell.disk.do(partial(class_of, file.path.parent), ask, owner=file)
 
@@ -96,8 +94,7 @@ def ask_name(file: OpenFile, program: Program) -> None:
 
     def saved(words: list[str]) -> None:
         show: Choice = "Open its folder", partial(open_path, tray)
-        card = shell.ask("Your copy is saved", words, ("OK", nothing), show)
-        card.actions["Escape"] = shell.uncover
+        shell.tell("Your copy is saved", *words, offers=[show])
 
     def use_tray(name: str) -> None:
         shell.name = form.entry.get()
@@ -114,7 +111,7 @@ def ask_name(file: OpenFile, program: Program) -> None:
         f"Hand in {what}",
         words,
         "Your name",
-        ("Save copy", lambda: form.submit(save, saved)),
+        ("Save copy", lambda: form.submit_entry(save, saved)),
         ("Other folder…", lambda: form.browse(tray, use_tray)),
     )
     form.suggest(shell.name or program.name)

@@ -95,7 +95,7 @@ class Door:
 
     def ask_name(self) -> None:
         def submit() -> None:
-            form.submit(
+            form.submit_entry(
                 lambda name: self.join(joining.tidy_name(name)), self.offer_work
             )
 

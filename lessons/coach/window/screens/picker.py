@@ -3,7 +3,7 @@
 import tkinter as tk
 from tkinter import ttk
 
-from coach.window.frame.widgets import Action, pack_with_scrollbar
+from coach.window.frame.widgets import Action, bind_enter, pack_with_scrollbar
 
 
 class Picker(ttk.Treeview):
@@ -12,7 +12,7 @@ class Picker(ttk.Treeview):
     def __init__(self, parent: tk.Misc, preview: Action, accept: Action) -> None:
         super().__init__(parent, selectmode="browse", show="tree")
         self.bind("<<TreeviewSelect>>", lambda _: preview())
-        self.bind("<Return>", lambda _: accept())
+        bind_enter(self, accept)
         self.bind("<Configure>", lambda _: self.see(self.focus()))
         pack_with_scrollbar(self)
 

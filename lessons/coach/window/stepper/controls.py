@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import cycle
 from tkinter import ttk
 
 from coach.trace.recording import END, ERROR, Trace
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import Action, ReadOnlyText, button, paragraph, show_if
+from coach.window.frame.widgets import (
+    Action,
+    ReadOnlyText,
+    button,
+    paragraph,
+    prose,
+    show_if,
+)
 
 # The words on each key's button. The stepper changes some as it goes.
 LABELS = {
@@ -145,8 +151,7 @@ class Controls:
             self.count,
             f"Step {number + 1:,} of {last:,}" if number < last else "The end",
         )
-        pieces = trace.says(number).split("`")
-        caption.show(list(zip(pieces, cycle(["", "code"]))))
+        caption.show_lines(prose(trace.says(number)))
         event = trace.steps[number].event
         if trace.wrong_at(number) or event == ERROR or (event == END and trace.failure):
             caption.tag_add("trouble", "1.0", "end")

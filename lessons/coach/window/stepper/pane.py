@@ -12,10 +12,11 @@ from coach.trace.cases import first_check, trace_of
 from coach.trace.recording import END, Step, Trace
 from coach.trace.stepping import stepping_of
 from coach.verdict.results import Result, TaskResult
-from coach.window.drawing.boards import Cell, shape_of
+from coach.window.drawing.boards import Cell
+from coach.window.drawing.picker import ARROWS, moved
 from coach.window.frame.checks import Checks
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import Action
+from coach.window.frame.widgets import Action, bind_enter
 from coach.window.stepper.body import Body
 from coach.window.stepper.controls import Controls
 from coach.window.stepper.subject import Start, Subject
@@ -24,7 +25,6 @@ from ui.keyboard import latin_letter
 PACE = 450  # milliseconds to a step, when it plays
 LONGEST_PLAY = 60_000  # a long run plays faster, so as to take about this long
 NOTHING = Trace([Step(END, 0, -1, (), "", note="Recording...")], [], "", "")
-WAYS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 SHORTCUT = 0x4  # in an event's state: Control is down, so the key is the window's
 
 
@@ -81,8 +81,7 @@ class Stepper(ttk.Frame):
         board.bind("<Button-1>", self.click)
         for other in "<<ContextMenu>>", "<Shift-Button-1>":
             board.bind(other, partial(self.click, pick=True))
-        for enter in "<Return>", "<KP_Enter>":
-            entry.bind(enter, self.run_typed)
+        bind_enter(entry, self.run_typed)
         entry.bind("<Escape>", self.leave_entry)
         self.body.bind("<Configure>", lambda _: self.show())
         self.bind("<Destroy>", lambda _: self.stop())
@@ -165,7 +164,7 @@ class Stepper(ttk.Frame):
             if (picture, lines) != start:
                 self.restart(picture, lines)
 
-    def run_typed(self, _: object) -> None:
+    def run_typed(self) -> None:
         if start := self.beginning():
             self.restart(start.picture, self.controls.entry.get())
 
@@ -233,7 +232,7 @@ class Stepper(ttk.Frame):
         presses_a_button = key == "space" and isinstance(event.widget, ttk.Button)
         if int(event.state) & SHORTCUT or presses_a_button:
             return None
-        if self.cursor and key in (*WAYS, "space", "Return", "Escape"):
+        if self.cursor and key in (*ARROWS, "space", "Return", "Escape"):
             self.move_cursor(self.cursor, key)
         elif key in self.actions:
             self.actions[key]()
@@ -255,10 +254,9 @@ class Stepper(ttk.Frame):
         self.go(call.start if call and not self.subject.start else 0, cursor=(0, 0))
 
     def move_cursor(self, cursor: Cell, key: str) -> None:
-        if key in WAYS:
-            rows, columns = shape_of(self.trace.steps[self.number].board)
-            (row, column), (down, across) = cursor, WAYS[key]
-            self.cursor = (row + down) % rows, (column + across) % columns
+        if key in ARROWS:
+            picture = self.trace.steps[self.number].board
+            self.cursor = moved(cursor, ARROWS[key], picture)
         elif key != "Escape":
             self.touch(cursor, pick=key == "Return")
         if key in ("Escape", "Return"):

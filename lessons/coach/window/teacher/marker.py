@@ -15,7 +15,7 @@ from coach.classroom.roster import WhichColumn
 from coach.judge.checker import Cancelled
 from coach.window.frame.shell import Shell
 from coach.window.frame.shortcuts import CTRL, MODIFIER
-from coach.window.frame.widgets import CANCEL, Action, MenuItem
+from coach.window.frame.widgets import CANCEL, Action, MenuItem, bind_enter
 from coach.window.frame.worker import Worker, later, nothing
 from coach.window.teacher.forms.marking import ask_for_owner, edit_comments
 from coach.window.teacher.forms.opening import ask_which_column
@@ -78,8 +78,7 @@ class Marker(ttk.Frame):
         register.bind("<Right>", lambda _: do(partial(marks.move, 1)))
         register.bind("<BackSpace>", lambda _: do(partial(marks.give, None)))
         for widget in register, marks.comment:
-            for enter in "<Return>", "<KP_Enter>":
-                widget.bind(enter, lambda _: do(self.finish))
+            bind_enter(widget, partial(do, self.finish))
         actions: dict[str, Action] = {f"{CTRL}+k": self.keep_comment}
         for number in range(1, KEYED + 1):
             actions[f"{CTRL}+{number}"] = partial(self.use_comment, number)

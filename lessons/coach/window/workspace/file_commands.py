@@ -114,7 +114,7 @@ class FileCommands:
             self.code.leave(partial(self.shell.open_file, remix.path))
 
         def make() -> None:
-            form.submit(save, saved)
+            form.submit_entry(save, saved)
 
         words = [
             "A remix is a copy of your game that has no checks, so the rules are "

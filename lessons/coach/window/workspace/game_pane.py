@@ -14,7 +14,7 @@ from coach.verdict.results import Failure, Picture
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.look import Look
 from coach.window.frame.player import Player
-from coach.window.frame.widgets import ReadOnlyText, button, scrollbar
+from coach.window.frame.widgets import ReadOnlyText, bind_enter, button, scrollbar
 from coach.window.workspace.guide_pane import GuidePane
 
 CELL_SIDE = re.compile(rf"^{CELL_SIZE} *= *(\d{{1,4}}) *(#.*)?$", re.MULTILINE)
@@ -62,7 +62,7 @@ class GamePane(ttk.Frame):
         self.place_name = ttk.Label(self, style="Note_bold.TLabel", anchor="center")
         self.console = ttk.Frame(self)
         self.entry = ttk.Entry(self.console, font=look.fonts["code"], width=1)
-        self.entry.bind("<Return>", lambda _: self.answer())
+        bind_enter(self.entry, self.answer)
         self.output = ReadOnlyText(self.console)
         self.output.grid(row=0, column=0, sticky="nsew")
         scrollbar(self.output).grid(row=0, column=1, sticky="ns")

@@ -157,7 +157,7 @@ class GuidePane(ttk.Frame):
         """Show the picture in the page's place."""
         self.close_stepper()
         self.close_puzzle()
-        self.large.show(picture, cell_side)
+        self.large.view.show(picture, cell_side)
         if not self.large.winfo_manager():
             self.cover_page(self.large)
 

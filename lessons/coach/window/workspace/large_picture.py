@@ -8,12 +8,10 @@ from itertools import count
 from pathlib import Path
 from tkinter import ttk
 
-from coach.verdict.results import Picture
 from coach.window.drawing.as_svg import SvgWriter
 from coach.window.drawing.picture import PictureView
 from coach.window.frame.desktop import open_path
 from coach.window.frame.widgets import Action, Choice, button_row, paragraph
-from coach.window.frame.worker import nothing
 from coach.window.workspace.code_pane import CodePane
 from coach.work.saving import CannotSave, put
 
@@ -53,9 +51,6 @@ class LargePicture(ttk.Frame):
         self.view.name_place = self.name_place
         self.view.pack(fill="both", expand=True)
 
-    def show(self, picture: Picture, cell_side: int) -> None:
-        self.view.show(picture, cell_side)
-
     def name_place(self, name: str) -> None:
         self.place_name["text"] = name or INVITATION
 
@@ -70,8 +65,7 @@ class LargePicture(ttk.Frame):
         def saved(path: Path) -> None:
             words = f"It is {path.name}, in {path.parent}. Any web browser can open it."
             show: Choice = "Open its folder", partial(open_path, path.parent)
-            card = shell.ask("Your picture is saved", [words], ("OK", nothing), show)
-            card.actions["Escape"] = shell.uncover
+            shell.tell("Your picture is saved", words, offers=[show])
 
         self.code.focus_set()  # they will type on, and a space must not save again
         if self.view.picture:

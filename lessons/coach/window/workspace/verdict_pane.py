@@ -13,26 +13,21 @@ from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
 from coach.window.frame.widgets import (
     Action,
+    Pieces,
     ReadOnlyText,
     badge,
     button,
     paragraph,
+    prose,
     scrollbar,
     show_if,
 )
 from coach.window.frame.worker import later
 from coach.window.workspace.state import WorkState, blames_whole_function
 
-Pieces = list[tuple[str, str]]  # bits of text, each with its tags
 BOARD_ROOM = 110  # the height that boards to compare may take from the lesser facts
 LEAST_WIDTH = 420
 LEAST_PICTURE = 130  # the width of the pane beside this one
-
-
-def prose(words: str) -> Pieces:
-    """Return a paragraph, in which backticks mark code."""
-    parts = enumerate(f"{words}\n".split("`"))
-    return [(part, "prose code" if place % 2 else "prose") for place, part in parts]
 
 
 def row(label: str, code: str) -> Pieces:
@@ -125,10 +120,7 @@ class VerdictPane(ttk.Frame):
         pieces = [piece for words in work.verdict.words for piece in prose(words)]
         if failure:
             pieces += told(failure)
-        if pieces:
-            words, tags = pieces.pop()
-            pieces.append((words.removesuffix("\n"), tags))
-        self.text.show(pieces)
+        self.text.show_lines(pieces)
         self.onward["text"] = f"{onward}    {CTRL}+Enter"
         self.onward["state"] = "normal" if onward else "disabled"
         show_if(self.onward, onward)
@@ -147,17 +139,14 @@ class VerdictPane(ttk.Frame):
             return width
         return max(wanted, least)
 
-    def height_to(self, index: str) -> int:
-        return int(self.tk.call(self.text, "count", "-update", "-ypixels", 1.0, index))
-
     def share_room(self) -> None:
         """Give the words the height that they need, and the picture the rest."""
         room = self.body.winfo_height()
         below = self.below
-        height = needed = self.height_to("end")
+        height = needed = self.text.height_to("end")
         if self.compares_boards:  # but the advice is never cut short for them
             facts = self.text.tag_ranges("row")
-            advice = self.height_to(str(facts[0])) if facts else needed
+            advice = self.text.height_to(str(facts[0])) if facts else needed
             height = max(advice, min(needed, room - self.look.px(BOARD_ROOM)))
         if below is self.boards and room - height < self.boards.least_height():
             below = None

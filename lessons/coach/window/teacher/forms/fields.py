@@ -1,23 +1,22 @@
 """A card with several things to fill in."""
 
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, ttk
 
 from coach.course import COURSES, Refusal, lessons
-from coach.window.frame.shell import Card, Shell
+from coach.window.frame.shell import Shell
 from coach.window.frame.widgets import (
     Action,
     Choice,
     MenuItem,
+    bind_enter,
     button,
     paragraph,
     pop_up,
 )
-from coach.window.frame.worker import Answer
-from coach.window.screens.form import typed_folder
+from coach.window.screens.form import JobCard, typed_folder
 
 FOLDER = "Folder…"
 
@@ -53,7 +52,7 @@ class Chooser(ttk.Button):
         pop_up(self, self.look, items, below)
 
 
-class Fields(Card):
+class Fields(JobCard):
     """Add its lines, and then `open` it. It stays until its job is done."""
 
     def __init__(self, shell: Shell, heading: str, words: str, label: str) -> None:
@@ -90,8 +89,7 @@ class Fields(Card):
         entry.pack(side="left", fill="x", expand=True)
         entry.insert(0, text)
         entry.xview("end")
-        for enter in "<Return>", "<KP_Enter>":
-            entry.bind(enter, lambda _: self.accept())
+        bind_enter(entry, lambda: self.accept())
         for kind in browsers:
             made = button(line, kind, partial(self.browse, entry, kind))
             made.pack(side="left", padx=(self.look.control_px(6), 0))
@@ -144,26 +142,6 @@ class Fields(Card):
         self.accept = accept
         self.problem.grid(columnspan=2, sticky="ew")
         self.shell.cover(self)
-
-    def submit(
-        self, job: Callable[[], Answer], then: Callable[[Answer], object]
-    ) -> None:
-        """Give `job` to the disk's thread. Show its refusal, or use its answer."""
-
-        def accepted(answer: Answer) -> None:
-            self.shell.uncover()
-            then(answer)
-
-        def refused(error: Exception) -> None:
-            self.buttons[0].state(["!disabled"])
-            if not isinstance(error, Refusal | OSError):
-                raise error
-            self.problem["text"] = str(error)
-
-        if self.buttons[0].instate(["!disabled"]):
-            self.buttons[0].state(["disabled"])
-            self.problem["text"] = ""
-            self.shell.disk.do(job, accepted, refused, self)
 
 
 def typed_path(text: str, what: str) -> Path:

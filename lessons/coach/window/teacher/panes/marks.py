@@ -188,7 +188,7 @@ class MarksPane(ttk.Frame):
             self.add_words(f"{self.comments[number - 1]} ")
 
     def click_comment(self, event: "tk.Event[tk.Text]") -> str:
-        self.use_comment(int(self.shelf.index(f"@0,{event.y}").partition(".")[0]))
+        self.use_comment(self.shelf.line_under(event))
         return "break"
 
     def words_to_keep(self) -> str:

@@ -174,7 +174,7 @@ class Register(ttk.Frame):
 
     def click(self, event: "tk.Event[tk.Text]") -> str:
         self.text.focus_set()
-        number = int(self.text.index(f"@0,{event.y}").partition(".")[0])
+        number = self.text.line_under(event)
         if self.seats and (seat := self.seats[number - 1]):
             self.choose(seat.key)
         return "break"
