@@ -23,6 +23,7 @@ from rules import tetris as rules
 from rules.tetris import Game, Piece
 
 CAPTIONS = {"@": "The marked blocks are the falling piece."}
+HOLDERS = ["game.well", "game", "well"]
 LEGEND = {
     "@": "`@` is the falling piece",
     "X": "`X` is a block",

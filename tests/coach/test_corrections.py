@@ -7,10 +7,9 @@ import pytest
 
 import one_child
 import window_driver
-from coach.advice.suggestions import with_lines
 from coach.course import lessons
 from coach.source.blocks import blocks
-from coach.source.definitions import split_function
+from coach.source.definitions import split_function, with_lines
 from coach.source.program import program_in
 from coach.source.starters import fresh_file
 from coach.verdict.news import NO_PAST, Past

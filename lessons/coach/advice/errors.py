@@ -15,10 +15,10 @@ from coach.advice.crashes.wrong_calls import for_argument
 from coach.advice.crashes.wrong_values import for_operation, for_values, in_values
 from coach.advice.keys import is_one_slip
 from coach.advice.margin import at_the_margin
-from coach.advice.suggestions import Suggestion, Suggestions, all_of, with_lines
+from coach.advice.suggestions import Suggestion, Suggestions, all_of
 from coach.advice.unreadable import unreadable
 from coach.advice.visible_slips import slips_in
-from coach.source.definitions import compiles
+from coach.source.definitions import compiles, with_lines
 from coach.verdict.results import ENDS, Failure
 from command import GET_TK
 

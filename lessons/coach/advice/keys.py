@@ -74,8 +74,8 @@ class Habits:
     def respelt(self, line: str) -> Edits:
         """Yield the line with a stranger changed to a word that is known."""
         if first := re.match(r"( *)(\w+)( .*:)$", line):  # `or` may be a slip for `for`
+            is_a_stranger = first[2] in self.strangers(line)  # the next loop has those
             for meant in "if", "elif", "for", "while":
-                is_a_stranger = first[2] in self.strangers(line)  # see below
                 if is_one_slip(first[2], meant) and not is_a_stranger:
                     fix = first[1] + meant + first[3]
                     yield Edit(fix, f"start it with `{meant}`", sure=False)

@@ -14,10 +14,9 @@ from coach.advice.suggestions import (
     Suggestions,
     line_of,
     making_room,
-    with_lines,
 )
 from coach.source.blocks import blocks
-from coach.source.definitions import indent_of, split_function
+from coach.source.definitions import indent_of, split_function, with_lines
 from coach.source.given import their_stage
 from coach.source.program import Program
 from coach.source.starters import starter_of

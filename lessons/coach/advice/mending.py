@@ -14,11 +14,11 @@ from coach.advice.errors import Explained
 from coach.advice.keys import Habits, reindented
 from coach.advice.known import Known
 from coach.advice.sense import makes_sense, meaning
-from coach.advice.suggestions import Suggestion, Suggestions, line_of, with_lines
+from coach.advice.suggestions import Suggestion, Suggestions, line_of
 from coach.advice.unreadable import UNFINISHED, first_error, for_syntax
 from coach.advice.visible_slips import slips_in
 from coach.source.blocks import blocks
-from coach.source.definitions import compiles
+from coach.source.definitions import compiles, with_lines
 from coach.verdict.results import Failure
 
 # Runs what failed on another text, which differs from the given line on. It raises

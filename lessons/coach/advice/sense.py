@@ -5,7 +5,8 @@ import builtins
 import re
 from contextlib import suppress
 
-from coach.advice.suggestions import Suggestion, all_of, line_of, tree_of, with_lines
+from coach.advice.suggestions import Suggestion, all_of, line_of, tree_of
+from coach.source.definitions import with_lines
 
 IDLE_BRACKETS = re.compile(r"(?<![\w)\]])\([\w.]+\)")  # round one name or number
 TEXTS_THAT_TOUCH = re.compile(r"""\w(["'])\1(?!\1)""")

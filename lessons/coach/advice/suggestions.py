@@ -61,13 +61,6 @@ def line_of(source: str, number: int) -> str:
     return lines[number - 1] if number <= len(lines) else ""
 
 
-def with_lines(source: str, number: int, fix: str) -> str:
-    """Return `source` with the lines of `fix` in place of as many from `number`."""
-    lines, new = source.split("\n"), fix.split("\n")
-    lines[number - 1 : number - 1 + len(new)] = new
-    return "\n".join(lines)
-
-
 def making_room(source: str, last: int, new: list[str]) -> str:
     """Return a fix that has one line more than it replaces, down to `last`.
 

@@ -13,7 +13,6 @@ from coach.advice.suggestions import (
     Suggestions,
     line_of,
     making_room,
-    with_lines,
 )
 from coach.advice.word_edits import (
     pasted,
@@ -22,7 +21,7 @@ from coach.advice.word_edits import (
     unquoted,
 )
 from coach.source.blocks import Block
-from coach.source.definitions import compiles, indent_of
+from coach.source.definitions import compiles, indent_of, with_lines
 from coach.source.merge import is_code
 from coach.verdict.results import Failure
 

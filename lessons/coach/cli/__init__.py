@@ -13,7 +13,7 @@ from coach.work.folder import folder
 from coach.work.saving import CannotSave, FileInUse
 
 USAGE = """\
-Build Snake, Minesweeper and Tetris, one checked lesson at a time.
+Build a real game in Python, one checked lesson at a time.
 
 With no command, the course window opens. The commands are:
 
@@ -75,7 +75,7 @@ def perform(name: str, words: list[str]) -> int:
     if name not in COMMANDS:
         raise WrongCall(f"There is no command called {name}.\n\n{usage()}")
     command, parameters = COMMANDS[name]
-    parser = Parser(add_help=False, allow_abbrev=False)
+    parser = Parser()
     for parameter in parameters:
         if parameter.startswith("--"):
             parser.add_argument(parameter, action="store_true")

@@ -47,7 +47,7 @@ def ask_all(quiz: Quiz) -> bool:
 
 
 def quiz(words: list[str]) -> int:
-    parser = Parser(add_help=False, allow_abbrev=False)
+    parser = Parser()
     parser.add_argument("game", nargs="?", default="")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32))
     parser.add_argument("--practise", "--practice", action="store_true")
@@ -78,7 +78,7 @@ def quiz(words: list[str]) -> int:
 
 
 def paper(words: list[str]) -> int:
-    parser = Parser(add_help=False, allow_abbrev=False)
+    parser = Parser()
     parser.add_argument("game", nargs="?", default="")
     parser.add_argument("--up-to", default="")
     parser.add_argument("--copies", default="")

@@ -135,7 +135,7 @@ def show(room: Path) -> int:
 def run(words: list[str]) -> int:
     """Do `class new FOLDER`, `class join FOLDER` or `class FOLDER`."""
     verb = words[0].lower() if words else ""
-    parser = Parser(add_help=False, allow_abbrev=False)
+    parser = Parser()
     parser.add_argument("folder", nargs="?")
     if verb == "new":
         parser.add_argument("--group", default="")

@@ -18,6 +18,9 @@ class WrongCall(Exception):
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self) -> None:
+        super().__init__(add_help=False, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         raise WrongCall(f"{message}. See --help.")
 

@@ -54,7 +54,4 @@ def outcome(session: Session, check: Callable[[Probe], None]) -> str:
             failure = run_whole(session, script, PATIENCE, picture=False).failure
         except CannotCheck as trouble:
             return trouble.advice
-    if not failure:
-        return said
-    where = f"Line {failure.line}: " if failure.line else ""
-    return where + failure.advice
+    return failure.advice_with_line if failure else said

@@ -14,6 +14,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from coach.advice.suggestions import all_of
+from coach.source.definitions import nodes_in
 from coach.source.variants import Change, Variant, Variants, altered
 
 MOST_RENAMINGS = 6  # of each piece
@@ -41,8 +42,7 @@ def variables_of(function: ast.FunctionDef) -> list[str]:
 
 def lines_of(function: ast.FunctionDef) -> dict[int, str]:
     """Return the first line of each of a function's statements, by its number."""
-    nodes = [node for step in function.body for node in ast.walk(step)]
-    steps = all_of(ast.stmt, nodes)
+    steps = all_of(ast.stmt, nodes_in(function))
     return {step.lineno: ast.unparse(step).partition("\n")[0] for step in steps}
 
 
@@ -100,7 +100,7 @@ class Grafter:
             if (name := ast.unparse(step.targets[0])) in self.only_ours:
                 value = renamed(ast.unparse(step.value), self.values | self.parameters)
                 self.values[name] = f"({value})"
-        nodes = [node for step in answer.body for node in ast.walk(step)]
+        nodes = nodes_in(answer)
         heads = [getattr(node, head_of(node)) for node in nodes if head_of(node)]
         self.suspects = self.lines_unlike(theirs, answer)
         self.steps = self.texts([node for node in nodes if isinstance(node, Step)])

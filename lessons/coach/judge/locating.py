@@ -16,6 +16,7 @@ from coach.judge.grafts import Grafter, variables_of
 from coach.judge.rethinking import Rethinker
 from coach.sandbox.hidden.canvas import NotChecked
 from coach.sandbox.inside.context import Context
+from coach.source.definitions import steps_of
 from coach.source.variants import Change, Variant, altered, placed, variants
 from coach.verdict.clues import LOOK_AT, Clue
 
@@ -37,8 +38,8 @@ def function_called(name: str, source: str) -> ast.FunctionDef | None:
     """Return one of a file's functions, without its docstring."""
     defined = all_of(ast.FunctionDef, tree_of(source).body)
     function = {each.name: each for each in defined}.get(name)
-    if function and ast.get_docstring(function) and len(function.body) > 1:
-        function = altered(function, body=function.body[1:])
+    if function and steps_of(function):
+        function = altered(function, body=steps_of(function))
     return function
 
 

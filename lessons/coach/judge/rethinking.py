@@ -7,6 +7,7 @@ from typing import Any
 from coach.advice.suggestions import all_of
 from coach.judge.grafts import WORD, renamed
 from coach.source.blocks import blocks
+from coach.source.definitions import nodes_in
 from coach.source.variants import (
     Change,
     Variant,
@@ -32,10 +33,10 @@ class Rethinker:
     def __init__(
         self, function: ast.FunctionDef, answer: ast.FunctionDef, source: str
     ) -> None:
-        self.nodes = [node for step in function.body for node in ast.walk(step)]
+        self.nodes = nodes_in(function)
         self.called = [call.func for call in all_of(ast.Call, self.nodes)]
         self.parameters = [each.arg for each in function.args.args]
-        both = self.nodes + [node for step in answer.body for node in ast.walk(step)]
+        both = self.nodes + nodes_in(answer)
         used = [n.id for n in all_of(ast.Name, self.nodes) if n not in self.called]
         self.constants = [name for name in blocks(source) if name.isupper()]
         self.names = sorted({*used, *self.parameters})

@@ -18,11 +18,11 @@ from types import ModuleType
 from typing import Any
 
 from coach.checks.diagnose import lines_defining
-from coach.sandbox.hidden.clock import Timer
 from coach.sandbox.hidden.program import Closed, HiddenProgram, widgets_in
 from coach.sandbox.hidden.snapshot import size_of
 from coach.sandbox.inside.limits import Limits
 from coach.sandbox.patches import Patches
+from coach.sandbox.timers import Timer
 from coach.verdict.results import Failure
 
 AT_ONCE = 0.1  # seconds in which a key or a click must be answered

@@ -14,12 +14,12 @@ from functools import partial
 from typing import Any
 
 from coach.playtest.player import Player
+from coach.sandbox.hidden.canvas import SHAPES
 from coach.sandbox.hidden.snapshot import items_of
 from coach.source.definitions import definitions
 from coach.verdict.results import Item
 
 Cell = tuple[int, int]
-SHAPES = ("rectangle", "oval", "polygon", "arc")
 
 
 class NotYet(Exception):

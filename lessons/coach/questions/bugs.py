@@ -15,7 +15,7 @@ from coach.questions.framing import key_of
 from coach.questions.ideas import Ask, Setup
 from coach.questions.question import BOARD, LINE, Key, Marked, Question, Stop
 from coach.questions.tracing import Follower, statements_of
-from coach.source.definitions import compiles
+from coach.source.definitions import compiles, nodes_in, with_lines
 from coach.source.variants import replacements
 from coach.trace.starts import clicked
 
@@ -48,8 +48,7 @@ def restyled(new: str, old: str, line: str) -> str:
 def small_changes(bench: Bench, code: str) -> Iterator[Version]:
     """Yield the function with one small change on one line. The rest is as typed."""
     lines = code.split("\n")
-    nodes = [node for each in bench.tree(code).body for node in ast.walk(each)]
-    for node in nodes:
+    for node in nodes_in(bench.tree(code)):
         if not isinstance(node, ast.expr | ast.AugAssign | ast.Continue):
             continue
         index = node.lineno - bench.first_line
@@ -62,10 +61,9 @@ def small_changes(bench: Bench, code: str) -> Iterator[Version]:
             new = restyled(ast.unparse(variant.new), old, lines[index])
             if isinstance(node, ast.Constant) and old.startswith("0b"):
                 new = f"0b{variant.new.value:019_b}"
-            changed = lines.copy()
-            changed[index] = f"{start.decode()}{new}{end.decode()}"
+            fix = f"{start.decode()}{new}{end.decode()}"
             if new != old:
-                yield Version("\n".join(changed), node.lineno)
+                yield Version(with_lines(code, index + 1, fix), node.lineno)
 
 
 def typical_mistakes(bench: Bench) -> Iterator[Version]:
@@ -78,9 +76,8 @@ def typical_mistakes(bench: Bench) -> Iterator[Version]:
         for number, line in enumerate(lines, start=bench.first_line):
             new = line.replace(mistake.right, mistake.wrong, 1)
             if number in with_code and new != line and new.strip() and "\n" not in new:
-                changed = lines.copy()
-                changed[number - bench.first_line] = new
-                yield Version("\n".join(changed), number)
+                place = number - bench.first_line + 1
+                yield Version(with_lines(bench.code, place, new), number)
 
 
 def is_likely(right: str, wrong: str) -> bool:
@@ -89,7 +86,8 @@ def is_likely(right: str, wrong: str) -> bool:
     def gained(pattern: re.Pattern[str]) -> int:
         return len(pattern.findall(wrong)) - len(pattern.findall(right))
 
-    return gained(FAR_FETCHED) <= 0 and not gained(EQUALS) < 0 < gained(ORDERS)
+    has_order_for_equals = gained(EQUALS) < 0 and gained(ORDERS) > 0
+    return gained(FAR_FETCHED) <= 0 and not has_order_for_equals
 
 
 def wrong_versions(bench: Bench, dice: Random) -> list[Version]:

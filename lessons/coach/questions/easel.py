@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from coach.sandbox.timers import Timers
+
 
 class Drawn(NamedTuple):
     method: str  # such as "create_oval"
     numbers: list[float]
     tags: object
-
-
-class Timer(NamedTuple):
-    due: float
-    action: Callable[[], object]
 
 
 def numbers_in(values: Any) -> Iterator[float]:
@@ -28,8 +25,7 @@ class Easel:
 
     def __init__(self) -> None:
         self.drawn: list[Drawn] = []
-        self.timers: list[Timer] = []
-        self.now = 0.0
+        self.clock = Timers()  # in milliseconds
         self.fired = 0  # timers
         self.master = self  # a timer may be set on the window
 
@@ -47,13 +43,10 @@ class Easel:
         return 0, 0, 0
 
     def after(self, wait: float, action: Callable[..., object], *values: Any) -> None:
-        self.timers.append(Timer(self.now + wait, lambda: action(*values)))
+        self.clock.set_timer(self, wait, action, lambda: action(*values))
 
     def wait_until(self, end: float) -> None:
-        while due := [timer for timer in self.timers if timer.due <= end]:
-            timer = min(due, key=lambda timer: timer.due)
-            self.timers.remove(timer)
-            self.now = timer.due
+        while timer := self.clock.next_timer(end):
             self.fired += 1
             timer.action()
 

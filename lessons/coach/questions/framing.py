@@ -8,11 +8,13 @@ from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
-from coach.course import positions_of
+from coach.course import extra, positions_of
 from coach.questions.bench import Bench, Outcome, plain
 from coach.questions.ideas import BREAK_IT, TRACE, Ask, Idea, Setup, caption_of
 from coach.questions.question import Key, Question
 from coach.source.blocks import blocks
+from coach.source.definitions import steps_of
+from coach.source.docstrings import docstring_of
 from coach.trace.values import is_cell, short
 
 LONGEST_FACT = 70  # characters
@@ -20,13 +22,6 @@ LONGEST_LIST = 4  # items
 A_CONSTANT = re.compile(r"\b[A-Z][A-Z_]+\b")
 A_NAME = re.compile(r"(?<![.\w])[A-Za-z]\w*")
 A_CALL = re.compile(r"(?<![.\w])([a-z_]\w*)\(")
-A_PART = re.compile(r"\b(?:game\.well|game|well)\.\w+\b(?!\()")
-
-
-def without_words(function: ast.FunctionDef) -> str:
-    """Return a function's body with no comments and no docstring."""
-    body = function.body[1:] if ast.get_docstring(function) else function.body
-    return "\n".join(map(ast.unparse, body))
 
 
 def is_numbers(value: Any) -> bool:
@@ -67,7 +62,7 @@ def helpers_in(bench: Bench, text: str) -> Iterator[str]:
             continue
         code = helper.__code__
         parameters = ", ".join(code.co_varnames[: code.co_argcount])
-        about = ast.get_docstring(ast.parse(kit[name].text).body[0])  # type: ignore[arg-type]
+        about = docstring_of(kit[name].text)
         if about:
             yield f"`{name}({parameters})`: {about.splitlines()[0]}"
         elif name in blocks(bench.source):  # its design is theirs
@@ -97,6 +92,12 @@ def assigned_in(function: ast.FunctionDef) -> set[str]:
     return {node.id for node in names if isinstance(node.ctx, ast.Store)}
 
 
+def parts_in(text: str, game: str) -> list[str]:
+    """Return the parts of the game that some code uses, such as `game.score`."""
+    holders = "|".join(map(re.escape, extra(game, "questions", "HOLDERS", ["game"])))
+    return re.findall(rf"\b(?:{holders})\.\w+\b(?!\()", text)
+
+
 def facts_for(bench: Bench, setup: Setup, text: str, kind: str) -> Iterator[str]:
     """Yield what the names in `text`, and those that the setup sets, start as."""
     names = bench.start(setup)
@@ -111,7 +112,7 @@ def facts_for(bench: Bench, setup: Setup, text: str, kind: str) -> Iterator[str]
         if is_own or is_numbers(value) and len(short(value)) < LONGEST_FACT:
             yield f"`{name}` is `{short(value)}`"
     # What the board decides would stop being true, as they changed the board.
-    parts = [] if kind == BREAK_IT else A_PART.findall(text)
+    parts = [] if kind == BREAK_IT else parts_in(text, bench.lesson.game)
     for path in dict.fromkeys(given + parts):
         with suppress(NameError, AttributeError):  # it is a name inside the function
             value = eval(path, names)
@@ -127,7 +128,7 @@ def frame(bench: Bench, idea: Idea, kind: str, setup: Setup) -> Question:
     """Return a question that lacks only its own words and its key."""
     if kind == TRACE and not positions_of(bench.lesson.game):
         setup = setup._replace(picture="")  # it is blank, and only there to click on
-    text = "\n".join([without_words(bench.tree()), *setup.calls])
+    text = "\n".join([*map(ast.unparse, steps_of(bench.tree())), *setup.calls])
     # Only its code tells what a function of their own does.
     own = "\n".join(own_helpers(bench, text))
     text = f"{text}\n{own}"

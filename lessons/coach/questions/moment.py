@@ -6,6 +6,7 @@ from coach.course import positions_of
 from coach.page.boards import cells_of
 from coach.questions.ideas import BREAK_IT, FIND_THE_BUG
 from coach.questions.question import BOARD, Marked, Question
+from coach.source.definitions import with_lines
 from coach.source.program import Program
 from coach.trace.cases import finished
 from coach.trace.recording import LINE, Case, Trace
@@ -64,9 +65,7 @@ class Moment(NamedTuple):
 
 def moment_of(program: Program, question: Question, marked: Marked) -> Moment:
     """Return the moment for a question that was made from `program`."""
-    lines = program.source.split("\n")
-    for number, text in question.listing:
-        lines[number - 1] = text
+    source = with_lines(program.source, question.first_line, question.code)
     setup = question.setup
     picture = question.key.value if question.answer_by == BOARD else setup.picture
     calls = [*setup.calls] * (1 + question.timers)  # as the stepper fires no timer
@@ -75,5 +74,4 @@ def moment_of(program: Program, question: Question, marked: Marked) -> Moment:
         lines="; ".join([*setup.given, *calls]),
         over=tuple(finished(program) - {question.task}),
     )
-    changed = program._replace(source="\n".join(lines))
-    return Moment(changed, case, question, marked)
+    return Moment(program._replace(source=source), case, question, marked)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from coach.questions.ideas import Setup
 
-Cell = tuple[int, int]
 # How a question is answered.
 CELLS, VALUE, LINE, BOARD = "cells", "value", "line", "board"
 

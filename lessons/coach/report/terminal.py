@@ -40,7 +40,7 @@ MAX_NAME = 28  # a longer name pushes along its own row only
 
 
 def show_progress(done: int, total: int) -> None:
-    """Count on one line at a terminal, or else in 30 lines, which the window reads."""
+    """Count on one line at a terminal, or else in up to 30 lines."""
     live = sys.stderr.isatty()
     if live or done * 30 // total > (done - 1) * 30 // total:
         end = "\r" if live and done < total else "\n"

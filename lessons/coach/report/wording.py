@@ -92,9 +92,7 @@ def outcome(file: Marked) -> str:
 
 def message(file: Marked) -> str:
     failure = failure_to_show(file.verdict)
-    if not failure:
-        return ""
-    return f"Line {failure.line}: {failure.advice}" if failure.line else failure.advice
+    return failure.advice_with_line if failure else ""
 
 
 def allowance(file: Marked) -> str:

@@ -176,6 +176,23 @@ def indent_of(line: str) -> str:
     return line.removesuffix(line.lstrip())
 
 
+def with_lines(source: str, number: int, fix: str) -> str:
+    """Return `source` with the lines of `fix` in place of as many from `number`."""
+    lines, new = source.split("\n"), fix.split("\n")
+    lines[number - 1 : number - 1 + len(new)] = new
+    return "\n".join(lines)
+
+
+def steps_of(function: ast.FunctionDef) -> list[ast.stmt]:
+    """Return a function's body, without its docstring."""
+    return function.body if ast.get_docstring(function) is None else function.body[1:]
+
+
+def nodes_in(function: ast.FunctionDef) -> list[ast.AST]:
+    """Return every node below a function's `def` line."""
+    return [node for step in function.body for node in ast.walk(step)]
+
+
 def split_function(text: str) -> tuple[str, str]:
     """Return a function's `def` line with its docstring, and the rest of it."""
     node = ast.parse(text).body[0]

@@ -8,6 +8,7 @@ Students keep these files, so every later release must go on reading that line.
 """
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -105,15 +106,27 @@ def has_code(source: str) -> bool:
     return any(line.strip()[:1] not in ("", "#") for line in source.split("\n"))
 
 
+def typed_text(path: Path) -> str:
+    """Return a file that a person may have saved, or raise a Refusal that says why."""
+    try:
+        return TextFile(str(path)).text
+    except ValueError as error:
+        raise Refusal(f"{error}.") from None
+
+
+def text_in(path: Path) -> str:
+    """Return a file that the kit can do without, or "" if it cannot be read."""
+    with suppress(OSError, ValueError):
+        return path.read_text(encoding="utf-8-sig")
+    return ""
+
+
 def read_program(path: Path, game: str = "") -> Program:
     """Read a file without running it. Raise Refusal if it is too big or not text.
 
     `game` is the course to assume when the file has no lesson comment.
     """
-    try:
-        text = TextFile(str(path)).text
-    except ValueError as error:
-        raise Refusal(f"{error}.") from None
+    text = typed_text(path)
     if "\0" in text:  # as in UTF-16
         raise Refusal(f"{path}: this is not UTF-8 text; save it as UTF-8.")
     return program_in(text.replace("\r\n", "\n").replace("\r", "\n"), path, game)

@@ -16,7 +16,14 @@ import textwrap
 
 from coach.course import Lesson, Task, lessons
 from coach.source.blocks import blocks
-from coach.source.definitions import compiles, indent_of, replace, split_function, texts
+from coach.source.definitions import (
+    compiles,
+    indent_of,
+    replace,
+    split_function,
+    steps_of,
+    texts,
+)
 from coach.source.given import editions
 from coach.source.program import COMMENT, Program, labelled
 
@@ -88,8 +95,7 @@ def code_in(function: str) -> str:
         return function
     if not isinstance(node, ast.FunctionDef):
         return function
-    body = node.body if ast.get_docstring(node) is None else node.body[1:]
-    return "\n".join(map(ast.dump, body))
+    return "\n".join(map(ast.dump, steps_of(node)))
 
 
 def code_of(source: str, name: str) -> str | None:

@@ -7,13 +7,12 @@ with its title in bold. One that has a check is named in its course's file of ch
 import functools
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from coach.course import Lesson
 from coach.source.blocks import blocks
-from coach.source.program import Program
+from coach.source.program import Program, text_in
 from coach.verdict.meaning import Do, NextStep, State, Verdict
 from words import plural
 
@@ -50,12 +49,6 @@ class Challenge(NamedTuple):
 
 def checks_file(lesson: Lesson) -> Path:
     return lesson.checks_file.with_name("challenge_checks.py")
-
-
-def text_in(path: Path) -> str:
-    with suppress(OSError, ValueError):
-        return path.read_text(encoding="utf-8-sig")
-    return ""
 
 
 @functools.cache
@@ -151,12 +144,11 @@ class Scorecard:
 
     def offer(self) -> list[NextStep]:
         """Return a step to the next challenge, if any is left."""
-        steps = []
-        for each in self.to_do[:1]:
-            where = "" if each in self.own else f" from lesson {each.lesson.number}"
-            label = f"Challenge{where}: {each.title}"
-            steps.append(NextStep(Do.CHALLENGE, label, each.name))
-        return steps
+        if not self.to_do:
+            return []
+        first = self.to_do[0]
+        where = "" if first in self.own else f" from lesson {first.lesson.number}"
+        return [NextStep(Do.CHALLENGE, f"Challenge{where}: {first.title}", first.name)]
 
 
 def with_challenges(

@@ -3,6 +3,7 @@
 import copy
 
 from coach.source.blocks import blocks
+from coach.source.definitions import with_lines
 from coach.source.program import Program
 from coach.source.puzzle import Puzzle
 from coach.verdict.meaning import Do, State, Verdict
@@ -24,10 +25,8 @@ def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verd
         return verdict._replace(heading=heading, failure=failure, next_steps=[])
     if not failure.fix or not block.start < failure.line <= block.end:
         return verdict
-    lines, fix = block.text.split("\n"), failure.fix.split("\n")
-    start = failure.line - block.start - 1
-    lines[start : start + len(fix)] = fix
-    if puzzle.order_in("\n".join(lines)):  # so the correction only moves a piece
+    corrected = with_lines(block.text, failure.line - block.start, failure.fix)
+    if puzzle.order_in(corrected):  # so the correction only moves a piece
         return verdict
     failure = copy.copy(failure)
     failure.advice, failure.fix = LOOK_AGAIN, ""

@@ -42,6 +42,10 @@ class Failure(Exception):
         self.setting = ""  # the words that open the advice, on when it happened
         self.is_a_stop = False  # their code broke a limit, as an endless loop does
 
+    @property
+    def advice_with_line(self) -> str:
+        return f"Line {self.line}: {self.advice}" if self.line else self.advice
+
     def quote_from(self, source: str) -> None:
         """Take the text of the line that this names."""
         lines = source.split("\n")
@@ -126,7 +130,9 @@ class Run(NamedTuple):
 class Result(NamedTuple):
     tasks: list[TaskResult]  # in lesson order, then task order
     problem: Failure | None  # with the file as a whole, such as a syntax error
-    knock_on: int = 0  # so many lessons fail, if at all, only through the next one
+    # The lessons up to this number pass once the new lesson's tasks are right, so their
+    # failures are not their own fault.
+    knock_on: int = 0
     run: Run = Run()
     tips: tuple[str, ...] = ()  # worth knowing, and no bar to going on
     allowed: tuple[str, ...] = ()  # what it needs that the marking computer lacks

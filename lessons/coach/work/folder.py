@@ -17,12 +17,19 @@ change what is remembered.
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from coach.course import COURSES, PROJECTS
 from coach.source.kinds import kind_called
-from coach.source.program import REMIX, Program, Refusal, game_in, read_program, stem_of
+from coach.source.program import (
+    REMIX,
+    Program,
+    Refusal,
+    game_in,
+    read_program,
+    stem_of,
+    text_in,
+)
 from coach.work.saving import CannotSave, make_folder, require_folder, write
 
 USUAL_NAME = "gridcade-work"  # of the work folder, in a home folder
@@ -41,9 +48,7 @@ def write_setting(path: Path, text: str) -> None:
 
 
 def chosen_name() -> str:
-    with suppress(OSError, ValueError):
-        return choice_file().read_text(encoding="utf-8-sig").strip()
-    return ""
+    return text_in(choice_file()).strip()
 
 
 def usual_folder() -> Path:
@@ -129,10 +134,8 @@ def code_file(work: Path) -> Path:
 
 def known_code(work: Path) -> str:
     """Return this folder's hand-in code, or "" if it has never handed anything in."""
-    with suppress(OSError, ValueError):
-        if (code := code_file(work).read_text(encoding="utf-8-sig").strip()).isalnum():
-            return code
-    return ""
+    code = text_in(code_file(work)).strip()
+    return code if code.isalnum() else ""
 
 
 def signer(program: Program, work: Path) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from coach.sandbox.neighbours import needed
 from coach.source.program import Program, Refusal, label_of, labelled, read_program
 from coach.work import facts, history
+from coach.work.facts.latest import one_line
 from coach.work.folder import code_file, known_code
 from coach.work.saving import CannotSave, write
 
@@ -38,7 +39,7 @@ def companions(program: Program) -> list[str]:
 
 def hand_in(program: Program, name: str, folder: Path) -> Path:
     """Save a copy of `program` in `folder`, under the student's name. Return it."""
-    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    name = one_line(name, len(name))
     in_path = re.sub(r'[\s<>:"/\\|?*.]+', "_", name).strip("_")
     if not in_path or len(name) > MAX_NAME:
         raise Refusal(f"Type your name, in up to {MAX_NAME} letters.")

@@ -14,6 +14,7 @@ from coach.source.program import (
     program_in,
 )
 from coach.work import history
+from coach.work.facts.latest import one_line
 from coach.work.folder import file_of
 from coach.work.moves import record
 from coach.work.saving import write
@@ -32,7 +33,7 @@ def slug(name: str) -> str:
 
 def make_remix(program: Program, name: str) -> Program:
     """Save a copy of `program` beside it. It replaces nothing."""
-    title = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    title = one_line(name, len(name))
     name = slug(name)
     if not 0 < len(name) <= MAX_NAME:
         raise Refusal(f"A remix needs a name of 1 to {MAX_NAME} letters or digits.")

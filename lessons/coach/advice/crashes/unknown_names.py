@@ -18,9 +18,8 @@ from coach.advice.suggestions import (
     halves,
     line_of,
     near,
-    with_lines,
 )
-from coach.source.definitions import compiles
+from coach.source.definitions import compiles, with_lines
 
 OTHER_NAMES = {"null": "None", "nil": "None", "length": "len", "size": "len"}
 OFTEN_IMPORTED = {

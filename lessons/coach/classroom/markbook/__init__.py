@@ -20,8 +20,9 @@ from typing import Any, NamedTuple
 
 from coach.classroom.markbook.rubric import LEVELS, Mark
 from coach.course import Refusal
+from coach.source.program import typed_text
+from coach.work.facts.latest import one_line
 from coach.work.saving import append, make_folder, write
-from files import TextFile
 
 NOBODY = "nobody"
 MOST_RECENT = 12
@@ -65,10 +66,7 @@ def save(path: Path, content: str | bytes) -> None:
 
 def lines_in(path: Path) -> list[str]:
     """Return the lines of a file that the teacher may have typed in, or not made."""
-    try:
-        text = TextFile(str(path)).text if path.exists() else ""
-    except ValueError as error:
-        raise Refusal(f"{error}.") from None
+    text = typed_text(path) if path.exists() else ""
     return [line.strip() for line in text.splitlines()]
 
 
@@ -109,8 +107,7 @@ def save_comments(comments: list[str]) -> None:
 def as_key(label: object) -> str:
     """Return a file's label in one form, however it was typed."""
     text = unicodedata.normalize("NFC", str(label)).replace("\\", "/").casefold()
-    printable = "".join(each if each.isprintable() else " " for each in text)
-    return " ".join(printable.split()).strip('"“”/')
+    return one_line(text, len(text)).strip('"“”/')
 
 
 class Settled:

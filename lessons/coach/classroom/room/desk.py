@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from coach.classroom.room import guarded
 from coach.course import Refusal
+from coach.source.program import text_in
 from coach.work.facts.latest import one_line
 from coach.work.folder import file_of
 from coach.work.hand_in import MAX_NAME
@@ -106,9 +107,8 @@ def read_list(work: Path) -> Path:
 
 def comments_in(work: Path) -> list[Comment]:
     """Return the teacher's comments, newest first."""
-    marks, found = [], []
-    with suppress(OSError, ValueError):
-        marks = read_list(work).read_text("ascii").split()
+    marks = text_in(read_list(work)).split()
+    found = []
     for path in work.glob(f"{COMMENT}*.txt"):
         with suppress(OSError, ValueError):
             text = guarded.read(work, path, SMALL_FILE).decode("utf-8-sig", "replace")

@@ -1,14 +1,13 @@
 """Join a class: prove that it is private, make a folder in it, and bring work along."""
 
 import zlib
-from contextlib import suppress
 from pathlib import Path
 
 from coach.classroom.room import STUDENTS, class_of, is_class
 from coach.classroom.room.desk import name_in, save_name
 from coach.classroom.room.permissions import login, make_own_folder, prove_private
 from coach.classroom.room.plan import OPEN, PRIVATE, SHARED_LOGIN, read_plan
-from coach.source.program import Refusal, read_program
+from coach.source.program import Refusal, read_program, text_in
 from coach.work import history
 from coach.work.copying import copy_work
 from coach.work.facts.latest import one_line
@@ -103,9 +102,7 @@ def mark_of(path: Path) -> str:
 
 def left_behind(old: Path, work: Path) -> list[str]:
     """Return the games in `old` that they have not been asked about as they are now."""
-    settled = []
-    with suppress(OSError, ValueError):
-        settled = settled_list(work).read_text("utf-8").splitlines()
+    settled = text_in(settled_list(work)).splitlines()
     games = started(everything=True, work=old)
     return [game for game in games if mark_of(file_of(game, old)) not in settled]
 

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from coach.classroom.room import PLAN, class_of
 from coach.course import COURSES, KIT_PROJECTS, Lesson, Refusal, lessons
-from coach.source.program import Program
+from coach.source.program import Program, typed_text
 from coach.work import facts, history
 from coach.work.facts import Fact
 from coach.work.hints import hint_count
 from coach.work.saving import write
-from files import TextFile
 
 # The choices for `answers`, and for `privacy`. These words are stored.
 ALWAYS, AFTER_HINTS, AFTER_PASSING = "always", "after hints", "after passing"
@@ -110,10 +109,7 @@ def read_plan(room: Path) -> Plan:
 
     Raise Refusal if the file cannot be read at all.
     """
-    try:
-        text = TextFile(str(room / PLAN)).text
-    except ValueError as error:
-        raise Refusal(f"{error}.") from None
+    text = typed_text(room / PLAN)
     plan, problems = Plan(), []
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
         if line and not line.startswith(("#", ";", "[")):

@@ -6,9 +6,10 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
-from coach.sandbox.hidden.clock import Clock, Timer
+from coach.sandbox.hidden.clock import Clock
 from coach.sandbox.hidden.fonts import keep_font
 from coach.sandbox.patches import Patches
+from coach.sandbox.timers import Timer
 
 SHAPES = ("rectangle", "oval", "polygon", "arc")
 # The options that say how each kind of item looks.

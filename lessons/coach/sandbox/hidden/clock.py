@@ -1,13 +1,13 @@
-"""A simulated clock, on which timers fire with no waiting."""
+"""Put Tk's timers and the `time` module on simulated time."""
 
-import itertools
 import time
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from coach.sandbox.patches import Patches
+from coach.sandbox.timers import Timer, Timers
 
 NOON = 1_800_014_400  # any moment would do, so long as it is always the same
 
@@ -18,29 +18,12 @@ def exists(widget: tk.Misc) -> bool:
     return False
 
 
-def names_of(function: Any) -> set[str]:
-    """Return a function's name, or the names that a lambda uses."""
-    name = getattr(function, "__name__", "")
-    return set(function.__code__.co_names) if name == "<lambda>" else {name}
-
-
-class Timer(NamedTuple):
-    due: float
-    wait: float
-    widget: tk.Misc
-    action: Callable[[], object]
-    names: set[str]
-    line: int  # where it was set
-
-
-class Clock:
-    """`line` tells which line of the student's is running."""
+class Clock(Timers):
+    least_step = 0.001  # or a timer that sets itself with no wait would stop time
 
     def __init__(self, patches: Patches, line: Callable[[], int] = int) -> None:
-        self.now, self.line = 0.0, line
-        self.timers: dict[str, Timer] = {}
+        super().__init__(line)
         self.ignored: set[str] = set()  # functions that are never to be called
-        self.serial = itertools.count()
         real_after: Any = tk.Misc.after
         real_cancel = tk.Misc.after_cancel
 
@@ -76,28 +59,10 @@ class Clock:
     def skip(self, seconds: float) -> None:
         self.now += seconds
 
-    def set_timer(
-        self, widget: tk.Misc, wait: float, function: Any, action: Callable[[], object]
-    ) -> str:
-        name = f"after#simulated{next(self.serial)}"
-        due, names = self.now + wait, names_of(function)
-        self.timers[name] = Timer(due, wait, widget, action, names, self.line())
-        return name
-
     def waiting(self) -> dict[str, Timer]:
-        """Return the timers that are yet to fire."""
+        """Leave out any whose widget has gone, or whose function is ignored."""
         return {
             name: timer
             for name, timer in self.timers.items()
             if exists(timer.widget) and not timer.names & self.ignored
         }
-
-    def next_timer(self, until: float) -> Timer | None:
-        """Move on to the next timer and return it, unless `until` comes first."""
-        waiting = self.waiting()
-        name = min(waiting, key=lambda name: waiting[name].due, default="")
-        if not name or waiting[name].due > until:
-            self.now = max(self.now, until)
-            return None
-        self.now = max(self.now + 0.001, waiting[name].due)
-        return self.timers.pop(name)

@@ -8,11 +8,12 @@ from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from coach.sandbox.hidden.bindings import Bindings
-from coach.sandbox.hidden.clock import Clock, exists, names_of
+from coach.sandbox.hidden.clock import Clock, exists
 from coach.sandbox.hidden.fonts import keep_font
 from coach.sandbox.hidden.snapshot import glance_at, items_of, picture_of
 from coach.sandbox.inside.limits import Limits, Stopped
 from coach.sandbox.patches import Patches
+from coach.sandbox.timers import names_of
 from coach.verdict.results import Failure, Picture
 
 NOT_KEPT = (

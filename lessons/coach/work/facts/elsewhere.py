@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from coach.source.blocks import blocks
-from coach.source.program import Program
+from coach.source.program import Program, text_in
 from coach.source.starters import filled_in, starter_of
 from coach.work import facts, history
 from coach.work.facts import Fact
@@ -93,10 +93,7 @@ def mark_as_seen(path: Path, text: str) -> None:
 
 
 def was_seen(program: Program) -> bool:
-    with suppress(OSError, ValueError):
-        seen = int(seen_file(program.path).read_bytes())
-        return seen == history.fingerprint(program.source)
-    return False
+    return text_in(seen_file(program.path)) == str(history.fingerprint(program.source))
 
 
 def note_arrival(program: Program, before: str | None = None) -> None:
