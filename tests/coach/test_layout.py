@@ -94,3 +94,13 @@ def test_nothing_is_multiplied_by_a_truth_value():
         if is_a_truth_value(node.left) or is_a_truth_value(node.right)
     ]
     assert found == []
+
+
+def test_no_loop_hides_an_if_in_what_it_goes_through():
+    found = [
+        (module, node.lineno)
+        for module, tree in TREES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.For) and isinstance(node.iter, ast.IfExp)
+    ]
+    assert found == []

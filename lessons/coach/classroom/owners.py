@@ -107,7 +107,7 @@ class Owners:
             p for x in [*self.holders.values(), *typed.values()] for p in x
         )
         for account, people in typed.items():
-            if [claims[person] for person in people] == [1]:
+            if len(people) == 1 and all(claims[person] == 1 for person in people):
                 self.holders[account] = people
 
     def label_of(self, hand_in: HandIn) -> str:

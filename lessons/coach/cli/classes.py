@@ -126,9 +126,10 @@ def show(room: Path) -> int:
             print(f"\n{group.heading}")
         for row in group.rows:
             print_line(cells_of(row, now))
-            for words in row.problem, row.message if group.needs_help else "":
-                if words:
-                    print(f"    {words}")
+            if row.problem:
+                print(f"    {row.problem}")
+            if row.message and group.needs_help:
+                print(f"    {row.message}")
     return 0
 
 

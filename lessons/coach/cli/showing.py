@@ -31,8 +31,7 @@ def show_checked(checked: Checked) -> None:
 
 def show_notes(notes: list[str], offer: Version | None, path: Path) -> None:
     for note in notes:
-        has_a_line_to_copy = "# Gridcade" in note
-        print(f"\n{note if has_a_line_to_copy else wrap(note)}")
+        print("", *map(wrap, note.split("\n")), sep="\n")
     if offer:
         print(f"To bring it back: {typed(f'history {path.stem} {offer.number}')}")
 

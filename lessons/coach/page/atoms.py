@@ -32,8 +32,10 @@ Atom = str | float
 
 def atoms_of(value: Any) -> Iterator[Atom]:
     """Yield the numbers and words of a value, without its brackets."""
-    if type(value) in (tuple, frozenset):
-        for item in sorted(value) if type(value) is frozenset else value:
+    if type(value) is frozenset:
+        value = tuple(sorted(value))
+    if type(value) is tuple:
+        for item in value:
             yield from atoms_of(item)
     elif type(value) in (int, float):
         yield value

@@ -85,11 +85,20 @@ def verdict_on(
     """
     if not task and result.stuck and result.stuck.lesson.number == program.number:
         task = result.stuck.task.name
-    verdict = Reading(program, result).verdict(task, is_whole)
-    if verdict.failure and verdict.failure.fix:
-        steps = [NextStep(Do.CORRECT, "Correct it"), *verdict.next_steps]
-        verdict = verdict._replace(next_steps=steps)
-    return verdict
+    return with_correction(Reading(program, result).verdict(task, is_whole))
+
+
+def verdict_on_crash(failure: Failure, standing: Standing) -> Verdict:
+    """Return the verdict on an error in a game that they are playing."""
+    verdict = Verdict(State.GAME_FAILS, "Your game stopped", standing, failure=failure)
+    return with_correction(verdict)
+
+
+def with_correction(verdict: Verdict) -> Verdict:
+    if not verdict.failure or not verdict.failure.fix:
+        return verdict
+    step = NextStep(Do.CORRECT, "Correct it")
+    return verdict._replace(next_steps=[step, *verdict.next_steps])
 
 
 def ending_the_day(verdict: Verdict) -> Verdict:

@@ -106,12 +106,12 @@ def comment_notes(program: Program, result: Result) -> list[str]:
         return []
     line = comment(program.lesson)
     if not program.kind.has_lessons:
-        return [f"Put the first line back: {line}"]
+        return [f"Put the first line back:\n{line}"]
     if not result.runs:
         return []
     return [
         f"The lesson comment is missing or wrong. The file looks like lesson "
-        f"{program.number}; if so, make this its first line: {line}"
+        f"{program.number}; if so, make this its first line:\n{line}"
     ]
 
 

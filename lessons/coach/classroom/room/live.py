@@ -148,6 +148,7 @@ class LiveClass:
             task=seen.task,
             state=seen.state,
             message=seen.message,
+            advice=seen.advice,
             trouble=seen.trouble,
             line=seen.line,
             progressed=timeline.progressed,

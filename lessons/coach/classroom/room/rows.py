@@ -31,6 +31,7 @@ class Row(NamedTuple):
     task: str = ""
     state: str = ""  # the name of the State that they last saw
     message: str = ""
+    advice: str = ""  # the message, without its heading
     trouble: Trouble | None = None
     line: int = 0  # that the message is about
     progressed: float = 0  # when a task first passed, or they began a lesson

@@ -226,7 +226,8 @@ class Layout:
 
     def puzzle_in(self, name: str) -> Action | None:
         """Return a way to open the puzzle that a fold stands for, if it is one."""
-        fact = self.reading.help_in(name) if name.count("_") == 2 else None
+        is_in_a_box = name.count("_") == 2  # as "block_3_0" is
+        fact = self.reading.help_in(name) if is_in_a_box else None
         if self.learner and fact and fact.level == 3:
             return self.learner.way_to_puzzle(self.reading.place.lesson, fact.task)
         return None

@@ -141,8 +141,8 @@ class LessonPane(ttk.Frame):
         """Write again each challenge on show that no longer stands as it did."""
         if self.learner:
             self.learner.bench = bench
-        for reading in self.trail[-1:]:
-            for name, each in reading.challenge_blocks().items():
+        if self.trail:
+            for name, each in self.trail[-1].challenge_blocks().items():
                 stands = each, bench.card.words_on(each), each == bench.in_hand
                 if self.standings.get(name) != stands and name in self.text.parts:
                     self.text.rewrite(name)

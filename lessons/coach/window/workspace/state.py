@@ -18,6 +18,7 @@ from coach.verdict.meaning import (
     Verdict,
     ending_the_day,
     verdict_on,
+    verdict_on_crash,
     with_questions,
 )
 from coach.verdict.pieces import about_the_pieces
@@ -165,14 +166,7 @@ class WorkState:
 
     def crashed(self, failure: Failure) -> None:
         """Show an error in their running game, until the next result."""
-        steps = [NextStep(Do.CORRECT, "Correct it")] if failure.fix else []
-        self.verdict = Verdict(
-            State.GAME_FAILS,
-            "Your game stopped",
-            self.standing,
-            failure=failure,
-            next_steps=steps,
-        )
+        self.verdict = verdict_on_crash(failure, self.standing)
         self.has_crashed = True
         self.is_stale = False
 

@@ -38,6 +38,7 @@ class Latest(NamedTuple):
     message: str = ""
     trouble: Trouble | None = None
     line: int = 0  # that the message is about
+    advice: str = ""  # the message, without its heading
 
 
 def latest_file(path: Path) -> Path:
@@ -52,13 +53,15 @@ def latest_of(program: Program, verdict: Verdict, task: str = "") -> Latest:
     """`task` is the one in hand, for a verdict that is about no task."""
     if verdict.task:
         task = verdict.task.task.name
-    message = verdict.heading
-    line = 0
-    if verdict.failure and verdict.state is not State.TASK_NOT_BEGUN:
-        line = verdict.failure.line
-        message = f"{message}. {verdict.failure.advice}"[:LONGEST]
-    return Latest(
-        program.number, task, verdict.state.name, message, trouble_of(verdict), line
+    seen = Latest(
+        program.number, task, verdict.state.name, verdict.heading, trouble_of(verdict)
+    )
+    failure = verdict.failure
+    if not failure or verdict.state is State.TASK_NOT_BEGUN:
+        return seen
+    message = f"{verdict.heading}. {failure.advice}"[:LONGEST]
+    return seen._replace(
+        message=message, line=failure.line, advice=failure.advice[:LONGEST]
     )
 
 
@@ -97,6 +100,7 @@ def read_latest(data: bytes) -> Latest:
         words = {n: one_line(stuck[n]) for n in ("state", "task", "check", "error")}
         trouble = Trouble(lesson=int(stuck["lesson"]), **words)
     words = {name: one_line(saved[name]) for name in ("task", "state", "message")}
+    words["advice"] = one_line(saved.get("advice", ""))
     lesson, line = int(saved["lesson"]), int(saved.get("line", 0))
     return Latest(lesson=lesson, trouble=trouble, line=line, **words)
 

@@ -106,7 +106,7 @@ class Register(ttk.Frame):
         missing = len(lines) - int(text.index("end-1c").partition(".")[0])
         text.insert("end", "\n" * missing)
         for index, line in enumerate(lines or [("", "", ())]):
-            if self.drawn[index : index + 1] != [line]:
+            if index >= len(self.drawn) or self.drawn[index] != line:
                 self.draw_line(index + 1, line)
         text.configure(state="disabled")
         self.drawn = lines

@@ -126,8 +126,10 @@ def seat_of(row: Row, now: float) -> Seat:
     kind = kind_called(row.course)
     task = "" if row.state == State.LESSON_DONE.name else row.task
     where = " · ".join(filter(None, [place_of(row), task]))
-    message = row.problem or row.message.replace("`", "")
-    short = message.removeprefix(f"Not yet: {task}. ")
+    short = row.message
+    if row.advice and row.state == State.TASK_FAILS.name:  # the task has its own column
+        short = row.advice
+    short = row.problem or short.replace("`", "")
     about = [where]
     if row.hand:
         about.append(f"hand up for {int(max(0, now - row.hand) // 60)} min")

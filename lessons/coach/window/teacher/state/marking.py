@@ -206,8 +206,10 @@ class MarkSheet:
         return seat._replace(sign=sign, cells=(*seat.cells, total))
 
     def sections(self) -> list[Section]:
+        if not self.checked:
+            return []
         shown = []
-        for section in self.checked.sections if self.checked else []:
+        for section in self.checked.sections:
             seats = list(map(self.with_mark, section.seats))
             heading = section.heading
             if seats[0].marked and not section.is_urgent:
