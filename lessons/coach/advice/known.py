@@ -95,7 +95,7 @@ class Known:
     @functools.cached_property
     def given(self) -> str:
         """All that may be put back, of what the lessons gave."""
-        tasks = {task.name for lesson in self.program.so_far for task in lesson.tasks}
+        tasks = self.program.task_names
         texts = [text for name, text in self.stage.items() if name not in tasks]
         return "\n".join(texts)
 

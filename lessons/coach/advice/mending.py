@@ -40,7 +40,7 @@ def slips_of_the_fingers(source: str, failure: Failure, task: str) -> Suggestion
     if isinstance(failure, Explained) and failure.suggestions:
         suspects = failure.lines
     for name, block in blocks(source).items():
-        if name != task and not any(block.start < n <= block.end for n in suspects):
+        if name != task and not any(block.holds(n) for n in suspects):
             continue
         for number in range(block.start + 1, block.end + 1):
             line = lines[number - 1]

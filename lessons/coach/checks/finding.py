@@ -86,7 +86,7 @@ def require_sound(name: str) -> None:
         if check.function.__code__.co_argcount != 1:
             raise mistake_in(path, check.name, "A check has one parameter, `trial`.")
     aside = earlier[0].set_aside if earlier else []
-    course = [check for x in lessons(project.game) for check in checks_of(x)]
+    course = all_checks(lessons(project.game))
     for each in aside:
         if not (meant := [c for c in course if each in (c.name, c.task)]):
             raise mistake_in(path, each, f"The course has no task or check {each}.")
@@ -94,3 +94,7 @@ def require_sound(name: str) -> None:
         own = {c.name for c in course if (c.lesson, c.task) == (lesson, task)}
         if own <= set(aside):
             raise mistake_in(path, each, f"This leaves {task} no check. Set it aside.")
+
+
+def all_checks(course: list[Lesson]) -> list[Check]:
+    return [check for lesson in course for check in checks_of(lesson)]

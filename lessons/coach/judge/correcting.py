@@ -5,7 +5,7 @@ from types import ModuleType
 from coach.advice.known import Known
 from coach.advice.mending import mend
 from coach.checks.diagnose import Faults
-from coach.checks.finding import Check, checks_of
+from coach.checks.finding import Check, all_checks
 from coach.checks.loading import compiled
 from coach.checks.session import Session
 from coach.course import Lesson
@@ -30,11 +30,10 @@ class Corrector:
 
     def checks_for(self, text: str, line: int, first: Check | None) -> list[Check]:
         """Return the checks of the task that failed, and of the one round `line`."""
-        names = [n for n, each in blocks(text).items() if each.start < line <= each.end]
+        names = [n for n, each in blocks(text).items() if each.holds(line)]
         if first:
             names.append(first.task)
-        checks = [check for lesson in self.lessons for check in checks_of(lesson)]
-        wanted = [check for check in checks if check.task in names]
+        wanted = [check for check in all_checks(self.lessons) if check.task in names]
         return sorted(wanted, key=lambda check: check != first)
 
     def worst(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from coach.checks import diagnose
-from coach.checks.finding import Check, checks_of, functions_in
+from coach.checks.finding import Check, all_checks, checks_of, functions_in
 from coach.checks.loading import compiled
 from coach.checks.planted_bugs import judge_tests
 from coach.checks.session import Session
@@ -106,7 +106,7 @@ class Judging:
             judge_tests(self.session)
             return
         student, faults = self.load()
-        checks = [check for lesson in self.lessons for check in checks_of(lesson)]
+        checks = all_checks(self.lessons)
         self.send(news.Plan([planned(check) for check in checks]))
         own = [check for check in checks if check.lesson in self.own]
         self.run_checks(own, student, faults)

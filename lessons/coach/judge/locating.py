@@ -10,7 +10,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from coach.advice.suggestions import all_of, tree_of
-from coach.checks.finding import checks_of
+from coach.checks.finding import all_checks
 from coach.checks.session import Session
 from coach.judge.grafts import Grafter, variables_of
 from coach.judge.rethinking import Rethinker
@@ -71,8 +71,7 @@ class Search:
         self, session: Session, student: ModuleType, function: ast.FunctionDef
     ) -> None:
         self.session, self.student, self.function = session, student, function
-        lessons = session.program.so_far
-        checks = [check for lesson in lessons for check in checks_of(lesson)]
+        checks = all_checks(session.program.so_far)
         self.checks = [check for check in checks if check.task == function.name]
         self.may_go_on = session.allowance(MOST_TRIES, MOST_SECONDS)
         self.tried: dict[str, bool] = {}  # whether each text did any good

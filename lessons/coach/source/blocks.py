@@ -18,6 +18,10 @@ class Block(NamedTuple):
     end: int
     text: str
 
+    def holds(self, line: int) -> bool:
+        """Return True if a line, counted from 1, is one of its own."""
+        return self.start < line <= self.end
+
 
 @functools.lru_cache(maxsize=50)
 def blocks(source: str) -> dict[str, Block]:
@@ -41,3 +45,9 @@ def blocks(source: str) -> dict[str, Block]:
         name: Block(start, end, "\n".join(lines[start:end]))
         for name, (start, end) in spans.items()
     }
+
+
+def text_of(source: str, name: str) -> str:
+    """Return the text of one definition, or "" if the file has none of that name."""
+    block = blocks(source).get(name)
+    return block.text if block else ""

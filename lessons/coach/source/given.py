@@ -40,8 +40,7 @@ def their_stage(program: Program) -> str:
         return today
     known = editions(program.game, program.number)
     nearest = min(known, key=lambda stage: len(blocks(stage).keys() ^ theirs))
-    tasks = [task.name for lesson in program.so_far for task in lesson.tasks]
-    return today if nearest == today else replace(nearest, today, tasks)
+    return today if nearest == today else replace(nearest, today, program.task_names)
 
 
 def ever_given(program: Program) -> set[str]:

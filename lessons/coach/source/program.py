@@ -16,6 +16,7 @@ from coach.course import COURSES, PROJECTS, Lesson, lessons
 from coach.course import Refusal as Refusal
 from coach.source.kinds import REMIX as REMIX
 from coach.source.kinds import Kind, Remix, UnknownProject, kind_called
+from coach.source.merge import is_code
 from coach.source.recognise import game_of, lesson_reached
 from files import TextFile
 
@@ -63,6 +64,11 @@ class Program(NamedTuple):
         """Its lesson and the ones before."""
         return self.kind.lessons[: self.number]
 
+    @property
+    def task_names(self) -> list[str]:
+        """The tasks of its lesson and the ones before."""
+        return [task.name for lesson in self.so_far for task in lesson.tasks]
+
 
 def comment(lesson: Lesson | str, name: str = "", code: str = "") -> str:
     """Return the lesson comment. A remix, which has no lesson, gives its own words."""
@@ -103,7 +109,7 @@ def label_of(program: Program) -> str:
 
 def has_code(source: str) -> bool:
     """Return True if `source` holds more than comments and white space."""
-    return any(line.strip()[:1] not in ("", "#") for line in source.split("\n"))
+    return any(map(is_code, source.split("\n")))
 
 
 def typed_text(path: Path) -> str:

@@ -23,7 +23,7 @@ def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verd
         failure = Failure(advice, line=puzzle.first_line(block) + number)
         heading = "Move the marked line"
         return verdict._replace(heading=heading, failure=failure, next_steps=[])
-    if not failure.fix or not block.start < failure.line <= block.end:
+    if not failure.fix or not block.holds(failure.line):
         return verdict
     corrected = with_lines(block.text, failure.line - block.start, failure.fix)
     if puzzle.order_in(corrected):  # so the correction only moves a piece

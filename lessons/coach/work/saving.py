@@ -32,6 +32,10 @@ class FolderGone(CannotSave):
         super().__init__(f"The folder {folder} has gone. Is its drive plugged in?")
 
 
+def not_saved(path: Path, error: OSError) -> CannotSave:
+    return CannotSave(f"Could not save {path}: {error.strerror}.")
+
+
 def require_folder(folder: Path) -> None:
     if not os.path.isdir(folder):
         raise FolderGone(folder)
@@ -122,7 +126,7 @@ def write(path: Path, content: str | bytes, under: Path | None = None) -> None:
             draft.chmod(target.stat().st_mode | 0o200)
         swap(draft, target)
     except OSError as error:
-        raise CannotSave(f"Could not save {path}: {error.strerror}.") from None
+        raise not_saved(path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -134,4 +138,4 @@ def append(path: Path, line: str, under: Path) -> None:
     try:
         put(path, f"\n{line}".encode(), "ab")
     except OSError as error:
-        raise CannotSave(f"Could not save {path}: {error.strerror}.") from None
+        raise not_saved(path, error) from None

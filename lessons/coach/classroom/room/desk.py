@@ -19,7 +19,7 @@ from coach.work.facts.latest import one_line
 from coach.work.folder import file_of
 from coach.work.hand_in import MAX_NAME
 from coach.work.history import fingerprint
-from coach.work.saving import CannotSave, append, write
+from coach.work.saving import append, not_saved, write
 
 NAME, HAND, COMMENT = ".name.txt", ".hand-up", "comment-"
 HAND_SECONDS = 3600  # after which a hand that was left up has come down
@@ -62,13 +62,16 @@ def lower_hand(work: Path) -> None:
     guarded.remove(work.parent, work / HAND)
 
 
+def changed_at(path: Path) -> float:
+    with suppress(OSError):
+        return path.lstat().st_mtime
+    return 0
+
+
 def hand_raised(work: Path) -> float:
     """Return when their hand went up, or 0 if it is down."""
-    with suppress(OSError):
-        raised = (work / HAND).lstat().st_mtime
-        if time.time() - raised < HAND_SECONDS:
-            return raised
-    return 0
+    raised = changed_at(work / HAND)
+    return raised if time.time() - raised < HAND_SECONDS else 0
 
 
 def comment_file(work: Path, course: str) -> Path:
@@ -98,7 +101,7 @@ def return_comment(work: Path, course: str, text: str) -> None:
         else:
             guarded.remove(work.parent, path)
     except OSError as error:
-        raise CannotSave(f"Could not save {path}: {error.strerror}.") from None
+        raise not_saved(path, error) from None
 
 
 def read_list(work: Path) -> Path:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,12 +26,6 @@ DAMAGE = (TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 
 def as_text(data: bytes) -> str:
     return data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def changed_at(path: Path) -> float:
-    with suppress(OSError):
-        return path.lstat().st_mtime
-    return 0
 
 
 def files_in(work: Path) -> dict[Path, str]:
@@ -125,8 +118,8 @@ class LiveClass:
 
     def last_touched(self, path: Path) -> tuple[float, float]:
         """Opening a file counts as well as saving it."""
-        saved = changed_at(path)
-        return max(saved, changed_at(latest.latest_file(path))), saved
+        saved = desk.changed_at(path)
+        return max(saved, desk.changed_at(latest.latest_file(path))), saved
 
     def with_file(self, row: Row, path: Path, problems: list[str]) -> Row:
         source = self.read(path, MAX_BYTES, as_text, problems) or ""

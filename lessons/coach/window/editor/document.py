@@ -19,7 +19,7 @@ from coach.source.program import Program, Refusal, program_in, read_program
 from coach.window.editor.erasures import Erasures
 from coach.work import history, rescue, visits
 from coach.work.facts import elsewhere
-from coach.work.saving import CannotSave, FolderGone, write
+from coach.work.saving import CannotSave, FolderGone, not_saved, write
 from files import MAX_BYTES
 
 SETTLE = 0.05  # seconds; some editors empty or remove a file while they save it
@@ -166,7 +166,7 @@ class Document:
         try:
             self.path.unlink(missing_ok=True)
         except OSError as error:
-            raise CannotSave(f"Could not save {self.path}: {error.strerror}.") from None
+            raise not_saved(self.path, error) from None
 
     def keep(self, text: str, why: str) -> None:
         """Put a version in the history, or else in a rescue copy of its own."""

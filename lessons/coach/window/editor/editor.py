@@ -184,7 +184,7 @@ class Editor(CodeView):
     def function_at(self, line: int) -> str:
         """Return the name of the function that has this line of the file, if any."""
         for name, block in blocks(self.source).items():
-            if block.start < line <= block.end and block.text.startswith("def "):
+            if block.holds(line) and block.text.startswith("def "):
                 return name
         return ""
 

@@ -34,6 +34,11 @@ class Checks:
         """Drop every job and timer so far, but let the check under way run on."""
         self.round += 1
 
+    def close(self) -> None:
+        """End the child and the thread, which must be these checks' own."""
+        self.checker.close()
+        self.worker.close()
+
     def cancel(self) -> None:
         self.forget()
         self.checker.cancel()

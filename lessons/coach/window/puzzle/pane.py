@@ -5,7 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from coach.course import Refusal
-from coach.source.blocks import blocks
+from coach.source.blocks import blocks, text_of
 from coach.source.puzzle import Puzzle
 from coach.source.starters import placeholder
 from coach.window.editor.open_file import OpenFile
@@ -71,8 +71,7 @@ class PuzzlePane(ttk.Frame):
     @property
     def function(self) -> str:
         """The task as the editor has it now."""
-        block = blocks(self.file.editor.source).get(self.task)
-        return block.text if block else ""
+        return text_of(self.file.editor.source, self.task)
 
     def moved(self) -> None:
         file = self.file

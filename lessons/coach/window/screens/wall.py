@@ -148,6 +148,5 @@ class Wall(ttk.Frame):
             self.checks.do(partial(run, tile.program), show)
 
     def destroy(self) -> None:
-        self.checks.checker.close()
-        self.checks.worker.close()
+        self.checks.close()
         super().destroy()

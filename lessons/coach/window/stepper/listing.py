@@ -43,7 +43,7 @@ class Listing(TextPane):
         top, _ = text.yview()
         text.show([])
         for block in blocks(source).values():
-            if block.start < line <= block.end:
+            if block.holds(line):
                 text.show(list(colouring.coloured(block.text.strip("\n"))))
                 text.configure(state="normal")
                 for row in range(1, block.end - block.start + 1):

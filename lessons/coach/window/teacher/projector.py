@@ -78,6 +78,5 @@ class Projector(Screen):
             self.code.text.see(f"{line}.0")
 
     def destroy(self) -> None:
-        self.checks.checker.close()
-        self.checks.worker.close()
+        self.checks.close()
         super().destroy()

@@ -13,7 +13,7 @@ from coach.window.drawing.picture import PictureView
 from coach.window.frame.desktop import open_path
 from coach.window.frame.widgets import Action, Choice, button_row, paragraph
 from coach.window.workspace.code_pane import CodePane
-from coach.work.saving import CannotSave, put
+from coach.work.saving import not_saved, put
 
 ZOOM = 4
 INVITATION = "Point at a cell."
@@ -32,7 +32,7 @@ def save_picture(program: Path, svg: str) -> Path:
             if error.errno == errno.ENOSPC:  # so the file is ours, and half written
                 with suppress(OSError):
                     path.unlink()
-            raise CannotSave(f"Could not save {path}: {error.strerror}.") from None
+            raise not_saved(path, error) from None
         return path
 
 

@@ -190,8 +190,7 @@ class WorkState:
         An earlier lesson's task does only if the rest of the file is folded away.
         """
         if is_shown_alone:
-            so_far = self.program.so_far
-            return any(function == t.name for lesson in so_far for t in lesson.tasks)
+            return function in self.program.task_names
         return function in self.tasks
 
     def is_explained_at(self, line: int) -> bool:

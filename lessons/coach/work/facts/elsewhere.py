@@ -8,7 +8,8 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from coach.source.blocks import blocks
+from coach.source.blocks import blocks, text_of
+from coach.source.merge import is_code
 from coach.source.program import Program, text_in
 from coach.source.starters import filled_in, starter_of
 from coach.work import facts, history
@@ -21,13 +22,7 @@ LEAST_BLOCK = 2  # lines of code; one line is more often a name or a correction
 
 def code_lines(text: str) -> Counter[str]:
     """Count the lines that are not blank or comments, whatever their indents."""
-    lines = (line.strip() for line in text.split("\n"))
-    return Counter(line for line in lines if line and not line.startswith("#"))
-
-
-def text_of(source: str, name: str) -> str:
-    block = blocks(source).get(name)
-    return block.text if block else ""
+    return Counter(line.strip() for line in text.split("\n") if is_code(line))
 
 
 def new_code(kind: str, before: str, program: Program, own: list[str]) -> list[Fact]:

@@ -41,7 +41,7 @@ def listing_of(seat: Seat, is_whole: bool) -> list[Piece]:
         quotes = ""
         for index in span[:room]:
             line = lines[index][:LONGEST_LINE]
-            is_in_hand = in_hand and in_hand.start <= index < in_hand.end
+            is_in_hand = in_hand and in_hand.holds(index + 1)
             tags = "line task" if is_in_hand else "line"
             pointer = " "
             if index + 1 == seat.line:
@@ -70,7 +70,7 @@ def refill(text: ReadOnlyText, pieces: list[Piece]) -> None:
 class WorkPane(ttk.Frame):
     def __init__(self, parent: tk.Misc, look: Look, actions: dict[str, Action]) -> None:
         px = look.control_px
-        super().__init__(parent, padding=(px(12), px(8), px(12), px(8)))
+        super().__init__(parent, padding=(px(12), px(8)))
         self.look = look
         self.seat = Seat("", "")
         self.is_whole = False
