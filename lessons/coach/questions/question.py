@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from coach.page.boards import Cell
 from coach.questions.ideas import Setup
 
 # How a question is answered.
