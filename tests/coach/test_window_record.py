@@ -133,6 +133,7 @@ def test_a_question_in_words_opens_only_once_something_is_typed(opened):
         ("1 5", "(1, 5)", True),
         ("0,1 2,3", "[(0, 1), (2, 3)]", True),
         ("2 3 0 1", "{(0, 1), (2, 3)}", True),
+        ("{(2, 3), (0, 1)}, 1", "({(0, 1), (2, 3)}, 1)", True),
         ("nothing", "[]", True),
         ("three", "3", True),
         ("2 3 0 1", "[(0, 1), (2, 3)]", False),

@@ -55,10 +55,12 @@ def is_same_value(typed: str, value: str) -> bool:
     """Forgive spaces, capitals, brackets, quotes, and the names of fields."""
     typed, value = CLASS_NAME.sub("", typed), CLASS_NAME.sub("", value)
     wanted: object = tuple(atoms_in(value, {}))
-    with suppress(ValueError, SyntaxError):
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         literal = ast.literal_eval(value)
         if isinstance(literal, set):
             wanted = frozenset(literal)
+        if ast.literal_eval(typed.strip()) == literal:  # a set may be inside it
+            return True
     atoms = needed_for(wanted, atoms_in(typed, {}))
     return is_same(wanted, atoms) or (not wanted and atoms == ["none"])
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from coach.course import lessons
 from coach.page.boards import cells_of
 from coach.questions.bench import Bench, Outcome
-from coach.questions.framing import key_of
+from coach.questions.framing import cells_text, key_of
 from coach.questions.ideas import Ask, Setup
 from coach.questions.question import BOARD, LINE, Key, Marked, Question, Stop
 from coach.questions.tracing import Follower, statements_of
@@ -197,6 +197,9 @@ def differs(right: Outcome, wrong: Outcome | None) -> bool:
 
 
 def contrast(bench: Bench, ask: Ask, right: Outcome, wrong: Outcome) -> str:
+    if ask.cells:
+        cells = cells_text(right.answer ^ wrong.answer)
+        return f"The two versions end differently at `{cells}`."
     return (
         f"{ask.words} It should be `{key_of(bench, ask, right).text}`, "
         f"and the bug makes it `{key_of(bench, ask, wrong).text}`."
