@@ -48,11 +48,16 @@ def name_of(node: ast.stmt, first: bool) -> str:
 
 
 @functools.lru_cache(maxsize=200)  # one move reads the same few texts many times
+def statements(source: str) -> list[ast.stmt]:
+    return ast.parse(source).body
+
+
+@functools.lru_cache(maxsize=200)
 def definitions(source: str) -> dict[str, Definition]:
     """Return the definitions by name. As in Python, the last of a name counts."""
     lines = source.split("\n")
     found = {}
-    for index, node in enumerate(ast.parse(source).body):
+    for index, node in enumerate(statements(source)):
         decorators = getattr(node, "decorator_list", [])
         start = min(part.lineno for part in [node, *decorators]) - 1
         end = node.end_lineno or node.lineno
@@ -97,12 +102,11 @@ def break_before(source: str, node: ast.stmt, indent: str) -> str:
     return "\n".join(lines)
 
 
-@functools.lru_cache(maxsize=200)
 def one_per_line(source: str) -> str:
     """Return `source` with no two top-level statements on the same line."""
     if ";" not in source:
         return source
-    for node in reversed(ast.parse(source).body):
+    for node in reversed(statements(source)):
         if node.col_offset:
             source = break_before(source, node, "")
     return source
