@@ -12,6 +12,7 @@ from coach.checks.loading import load
 from coach.checks.session import error_in
 from coach.checks.trial import Trial
 from coach.course import KIT_PROJECTS, PROJECTS, add_project, last_lesson, lessons
+from coach.judge.checker import once
 from coach.page.briefs import check_brief
 from coach.source.definitions import texts
 from coach.source.given import editions
@@ -173,8 +174,9 @@ def test_a_wrong_answer_is_told_why(name, right, wrong, says):
 @pytest.mark.parametrize("name", ["chording", "undo", "hold"])
 def test_keys_and_clicks_are_checked_with_no_display(name, monkeypatch):
     monkeypatch.delenv("DISPLAY", raising=False)
-    assert check(as_program(name, starter(name))).stuck.lesson.project
-    result = check(as_program(name, answer(name)))
+    checker = once()  # the kept child has a display of its own
+    assert checker.check(as_program(name, starter(name))).stuck.lesson.project
+    result = checker.check(as_program(name, answer(name)))
     assert result.passed and result.tasks[-2].state == DONE
 
 
