@@ -4,10 +4,12 @@ import functools
 import http.server
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import threading
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -23,11 +25,8 @@ QUIET = [
 ]
 
 
-@pytest.fixture(scope="session")
-def drive(tmp_path_factory):
-    """A folder with both zips unpacked, built with no display and no tkinter."""
-    pytest.importorskip("material", reason="mkdocs-material is not installed")
-    folder = tmp_path_factory.mktemp("classroom é")
+def unpack_both(folder):
+    """Build the zips with no display and no tkinter, and unpack them."""
     (folder / "tkinter.py").write_text("raise ImportError('there is no tkinter')")
     paths = os.pathsep.join([str(folder), str(KIT / "docs" / "tools")])
     environment = {**os.environ, "PYTHONPATH": paths, "DISPLAY": ""}
@@ -43,6 +42,22 @@ def drive(tmp_path_factory):
     for name in ("classroom", "students"):
         with zipfile.ZipFile(folder / f"gridcade-{name}.zip") as archive:
             archive.extractall(folder / name)
+
+
+@pytest.fixture(scope="session")
+def drive(tmp_path_factory):
+    """A folder with both zips unpacked. The first worker to ask builds it for all."""
+    pytest.importorskip("material", reason="mkdocs-material is not installed")
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder = shared / "classroom é"
+    # A database makes a lock that works on every system, and ends with its holder.
+    with closing(sqlite3.connect(shared / "classroom.lock", timeout=3600)) as lock:
+        lock.execute("begin exclusive")
+        if not (folder / "students").exists():
+            folder.mkdir(exist_ok=True)
+            unpack_both(folder)
     return folder
 
 
@@ -86,5 +101,6 @@ def browser():
 @pytest.fixture
 def tab(browser):
     page = browser.new_page()
+    page.set_default_timeout(120_000)  # milliseconds, which a busy machine may need
     yield page
     page.close()

@@ -169,7 +169,7 @@ def test_search_forgives_other_forms_and_slips_and_knows_errors_by_name(
         tab.keyboard.type(typed)
         best = tab.locator(".md-search-result__item:nth-child(-n + 3)")
         link = best.locator(f"a[href*='{page}']:visible", has_text=words)
-        link.first.wait_for(timeout=10_000)
+        link.first.wait_for()
 
 
 def test_a_prediction_takes_an_answer_before_it_opens_and_keeps_nothing(site, tab):
