@@ -38,6 +38,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command compiles afresh
+    gc.disable()  # garbage is collected between tests, which is much quicker
     config.add_cleanup(display.start())  # each of xdist's workers gets its own
 
 
@@ -55,12 +56,11 @@ def pytest_sessionfinish(session):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 
-@pytest.fixture(autouse=True, scope="module")
-def tidy_memory():
-    """Free a file's windows in this thread, as Tk demands, and not in a later one."""
-    gc.freeze()  # so that no collection looks through what earlier files left
-    yield
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Free the last test's windows in this thread, as Tk demands."""
     gc.collect()
+    gc.freeze()  # so that no later collection looks through what has lasted
 
 
 @pytest.fixture(autouse=True)

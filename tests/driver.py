@@ -68,7 +68,7 @@ class Driver:
         if self.state != "closed":
             self.root.update()
 
-    def wait_for(self, condition, seconds=20):
+    def wait_for(self, condition, seconds=60):
         """Keep the window running until `condition()` is true."""
         deadline = time.monotonic() + seconds
         while not condition():

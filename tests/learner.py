@@ -28,7 +28,7 @@ def run(command, folder=None, typing=None, **variables):
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        timeout=100,
+        timeout=900,  # only for a hang: a tour of the window is slow on a busy machine
     )
     done.said = " ".join((done.stdout + done.stderr).split())
     assert "Traceback" not in done.said, done.stdout + done.stderr

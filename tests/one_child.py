@@ -7,13 +7,31 @@ import functools
 from pathlib import Path
 
 from coach.course import lessons
-from coach.judge.checker import Checker, kept_child
+from coach.judge.checker import Cancelled, Checker, kept_child
 from coach.source.program import Program
 
 
 @functools.cache
 def checker():
     return Checker(kept_child())
+
+
+class Borrowed:
+    """A Sandbox that uses the kept child, and leaves it for the next when it closes."""
+
+    def __init__(self):
+        self.sandbox, self.jobs, self.closed = checker().sandbox, [], False
+
+    def run(self, job, hear, cancelled):
+        self.jobs.append(cancelled)
+        if self.closed:
+            raise Cancelled
+        return self.sandbox.run(job, hear, cancelled)
+
+    def close(self):
+        self.closed = True
+        for cancelled in self.jobs:
+            cancelled.set()
 
 
 def check(program, lessons=None, picture=False):

@@ -1,6 +1,5 @@
 """A student at the course window. The fixture `opened` opens and closes it."""
 
-import gc
 import os
 import shutil
 import subprocess
@@ -11,7 +10,9 @@ from tkinter import ttk
 import pytest
 
 import display
+import one_child
 from coach.window.app import App
+from coach.window.frame import shell
 from coach.window.frame.widgets import ReadOnlyText
 from coach.window.lesson.paper import Paper
 
@@ -45,8 +46,8 @@ class Student:
     def note_closing(self, event):
         self.closed |= event.widget is self.root
 
-    def wait_for(self, condition, seconds=PATIENCE):
-        deadline = time.monotonic() + seconds
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
         while True:
             if not self.closed:
                 self.root.update()
@@ -197,11 +198,17 @@ class Student:
 
 @pytest.fixture
 def opened(screen):
-    """Return a function that opens the course window, and gives its Student."""
+    """Return a function that opens the course window, and gives its Student.
+
+    The window borrows the tests' kept child, unless it is to start its `own_child`.
+    """
     students = []
 
-    def open_window(**settings):
-        students.append(Student(**settings))
+    def open_window(own_child=False, **settings):
+        with pytest.MonkeyPatch.context() as patch:
+            if not (own_child or shell.NEW_CHILD_TAKES_FOCUS):
+                patch.setattr(shell, "kept_child", one_child.Borrowed)
+            students.append(Student(**settings))
         return students[-1]
 
     yield open_window
@@ -210,5 +217,4 @@ def opened(screen):
             student.app.destroy()
     errors = [error for student in students for error in student.errors]
     students.clear()
-    gc.collect()  # Tk must be freed by this thread, not by the next test's workers
     assert not errors

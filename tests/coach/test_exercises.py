@@ -9,7 +9,7 @@ from coach.work import projects
 from learner import check_game, learn, save, saved, stage
 from project_answers import PAGES, forget_projects, listings  # noqa: F401
 
-pytestmark = pytest.mark.usefixtures("screen", "forget_projects")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child", "forget_projects")
 opened = window_driver.opened
 ANSWER = "\n\ndef in_seconds(minutes, seconds):\n    return minutes * 60 + seconds\n"
 

@@ -10,6 +10,7 @@ from coach.work.facts import Fact
 from coach.work.hand_in import hand_in
 from learner import check_game, save, saved, stage, with_function
 
+pytestmark = pytest.mark.usefixtures("borrowed_child")
 FIRST_TASK = lessons("snake")[0].tasks[0].name
 SOME = [
     Fact(facts.ANSWERED, 1, FIRST_TASK, "the edge\nof it", "predict", right=True),

@@ -22,7 +22,7 @@ MINE = "def opposite(heading):\n    return (0 - heading[0], 0 - heading[1])"
 MY_CELLS = "def free_cells(game):\n    return []  # half done"
 THIRD = with_function(stage("snake", 3), MINE)
 
-pytestmark = pytest.mark.usefixtures("screen")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child")
 
 
 def checked(source):

@@ -16,7 +16,7 @@ MY_MASK = "def to_mask(p):\n\treturn int(p.translate({64: '1', 46: '0'}), 2)"
 MY_FITS = "def fits(game, piece):\n    return True  # half done"
 MY_MOVE = texts(stage("tetris", 3))["move"] + "  # my own"
 
-pytestmark = pytest.mark.usefixtures("screen")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child")
 
 
 def said(move):

@@ -26,7 +26,7 @@ from project_answers import (
     with_answer,
 )
 
-pytestmark = pytest.mark.usefixtures("screen", "forget_projects")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child", "forget_projects")
 
 
 def test_a_project_from_start_to_finish():

@@ -18,7 +18,7 @@ from coach.work.remix import make_remix
 from learner import check_game, learn, save, saved, stage
 from one_child import check
 
-pytestmark = pytest.mark.usefixtures("screen")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child")
 SNAKE = stage("snake", 6)
 RICHER = SNAKE.replace("+= FOOD_POINTS", "+= len(game.snake)")  # as the rubric suggests
 

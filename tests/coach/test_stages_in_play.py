@@ -1,6 +1,5 @@
 """The students' own games, played in a real window with real keys."""
 
-import gc
 import os
 import shutil
 import subprocess
@@ -57,7 +56,6 @@ def opened(screen, monkeypatch):
     names["canvas"].tk.eval("foreach timer [after info] {after cancel $timer}")
     names["canvas"].winfo_toplevel().destroy()
     names.clear()
-    gc.collect()  # Tk aborts if another test's thread is the one to collect it
     assert not errors
 
 

@@ -1,6 +1,5 @@
 """The stepper, on real Tk, by keys and clicks."""
 
-import gc
 import time
 import tkinter as tk
 from tkinter import ttk
@@ -109,7 +108,6 @@ def viewer(screen):
     viewer.root.destroy()
     errors = viewer.errors
     vars(viewer).clear()
-    gc.collect()  # Tk must be freed by this thread
     assert not errors
 
 

@@ -15,7 +15,7 @@ from coach.work.folder import program_of
 from learner import check_game, learn, save, saved, stage, with_function
 from one_child import check
 
-pytestmark = pytest.mark.usefixtures("screen")
+pytestmark = pytest.mark.usefixtures("screen", "borrowed_child")
 
 SNAKE = stage("snake", 6)
 LIVES = SNAKE.replace("game.score += FOOD_POINTS", "game.score -= 1")

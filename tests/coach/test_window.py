@@ -189,7 +189,7 @@ def test_large_text_hides_no_advice_and_no_way_on(opened, monkeypatch):
     student.press(*["Control-plus"] * 3)
     student.sees("must not call itself")
     words = student.workspace.verdict.text
-    student.wait_for(lambda: words.bbox("prose.last - 2 chars"), seconds=10)
+    student.wait_for(lambda: words.bbox("prose.last - 2 chars"))
     student.choose("All courses")
     assert student.root.nametowidget("menu").winfo_reqheight() < 768
     student.sees("Carry on", "Projects and remixes")
@@ -446,7 +446,7 @@ def test_no_button_is_cut_short_and_the_look_is_remembered(
     student.sees("Not yet")
     student.press("Control-t", *["Control-plus"] * larger)
     student.sees("Hint", "Run", "Next", "Menu", "Step through", "Tetris 6")
-    student.wait_for(whole, seconds=10)
+    student.wait_for(whole)
     boards = student.workspace.verdict.boards.boards
     assert all(isinstance(each, Board) and each.side >= 12 for each in boards)
     chosen = student.app.look.taste.size

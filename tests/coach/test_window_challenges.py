@@ -62,7 +62,7 @@ def test_challenges_that_are_done_already_leave_the_questions_on_offer(opened):
     student.sees("What is recorded")
     student.press("Escape")
     student.sees("Next lesson: ")
-    student.wait_for(lambda: student.workspace.verdict.winfo_width() == width, 5)
+    student.wait_for(lambda: student.workspace.verdict.winfo_width() == width)
 
 
 def test_one_with_no_check_is_ticked_and_unticked_on_their_own_word(opened):

@@ -19,7 +19,7 @@ THREAD = (
 
 def before_a_return(opened):
     save(stage("snake", 2), "snake")
-    student = opened()
+    student = opened(own_child=True)
     student.sees("Lesson 2 is done!")
     student.press("Control-1", "End", "Home")
     return student, student.app.checker.sandbox

@@ -1,6 +1,5 @@
 """The live picture: made large, pointed at and saved."""
 
-import gc
 import tkinter as tk
 from xml.etree import ElementTree
 
@@ -65,7 +64,6 @@ def test_every_kind_of_item_is_written_as_svg(screen):
     svg = ElementTree.fromstring(SvgWriter(root, picture_of(root)).whole())
     root.destroy()
     del root, canvas, image
-    gc.collect()  # Tk must be freed by this thread
     kinds = [each.tag.rpartition("}")[2] for each in svg.iter()]
     assert [kinds.count(kind) for kind in ("path", "text", "image")] == [6, 2, 1]
     assert "#87ceeb" in [each.get("fill") for each in svg.iter()]

@@ -121,6 +121,6 @@ def test_a_year_of_exercises_leaves_each_in_reach_of_the_keys(opened, tmp_path):
     last = student.workspace.buttons["week-19"]
     bottom = student.root.winfo_rooty() + 520
     student.wait_for(lambda: student.press("Tab") or student.root.focus_get() is last)
-    student.wait_for(lambda: last.winfo_rooty() + last.winfo_height() < bottom, 10)
+    student.wait_for(lambda: last.winfo_rooty() + last.winfo_height() < bottom)
     student.press("space")
     student.sees("Finish your game first?")

@@ -14,6 +14,7 @@ from coach.work.facts import Fact
 from coach.work.folder import file_of
 from learner import check_game, save, saved, stage, with_function
 
+pytestmark = pytest.mark.usefixtures("borrowed_child")
 opened = window_driver.opened
 ON_KEY = texts(stage("snake", 3))["on_key"]
 

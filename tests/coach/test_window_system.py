@@ -203,7 +203,7 @@ def test_a_file_that_is_not_text_is_named_and_history_mends_it(opened):
 
 def test_closing_ends_a_check_that_never_would(opened):
     save(with_function(stage("tetris", 4), "def move(*_):\n    return 9**9**9**9"))
-    student = opened()
+    student = opened(own_child=True)
     student.sees("Checking")
     student.wait_for(lambda: student.workspace.checks.checker.under_way)
     child = student.app.checker.sandbox.child

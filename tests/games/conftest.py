@@ -1,6 +1,5 @@
 """Fixtures that open a finished game in a real window. See tests/driver.py."""
 
-import gc
 import os
 import shutil
 
@@ -27,13 +26,6 @@ def opener(kind, folder):
     while drivers:
         drivers.pop().close()
     assert not errors
-
-
-@pytest.fixture(scope="module", autouse=True)
-def collect_windows():
-    """Tk aborts if a later test's thread is the one to collect a closed window."""
-    yield
-    gc.collect()
 
 
 @pytest.fixture
