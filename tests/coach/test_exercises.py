@@ -103,10 +103,11 @@ def test_a_starter_may_ask_for_a_number_and_call_what_is_yet_to_be_written(exerc
 def test_an_exercise_with_no_window_shows_what_it_prints(exercise, opened):
     name = projects.open_folder(exercise, check_brief)
     projects.begin(name)
-    save(f"{saved(name)}{ANSWER}\nprint(describe(in_seconds(2, 5)))\n", name)
     student = opened()
     student.app.open_course(name)
     student.sees("This program opens no window.")
+    student.paste(f"{ANSWER.lstrip()}print(describe(in_seconds(2, 5)))")
+    assert "# Write in_seconds here.\ndef in_seconds" in student.code
     student.press("F5")
     student.sees("That took 125 seconds.")
     assert "Your game" not in student.text()

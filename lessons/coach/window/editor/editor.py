@@ -170,9 +170,13 @@ class Editor(CodeView):
     def open_function(self, name: str) -> None:
         """Put the cursor in a function. Its stub is selected, for typing over."""
         self.show(self.source, name)
-        if not (block := blocks(self.source).get(name)):
-            return
         text = self.text
+        if not (block := blocks(self.source).get(name)):
+            asks_for_it = text.search(f"# Write {name} ", "1.0")
+            if asks_for_it and text.compare("insert", "==", "1.0"):
+                text.mark_set("insert", f"{asks_for_it} +1 lines")
+                text.see("insert")
+            return
         last = block.end - self.first + 1
         text.mark_set("insert", f"{last}.end")
         text.yview(f"{block.start - self.first + 2}.0")
