@@ -112,7 +112,7 @@ def test_dragging_solves_it_and_their_attempt_is_kept(opened):
     ]
     drag(student, sheet, piece, sheet.left_of(1), sheet.tray_top + 60)
     student.sees("Not yet: fits")
-    student.click("Put my own code back")
+    student.click("Undo all my moves")
     student.stops_seeing("Hint 3")
     assert student.code.endswith("return 7")
 
@@ -153,7 +153,7 @@ def test_typing_takes_over_from_the_puzzle(opened):
     assert student.code.endswith(" # mine")
 
 
-def test_opened_again_it_marks_the_fault_and_takes_no_piece_for_their_own(opened):
+def test_opened_again_it_marks_the_fault_at_once(opened):
     student, sheet = at_the_puzzle(opened, "minesweeper", 3)
     last = sheet.pieces.puzzle.pieces.index("return cells")
     put_in(student, sheet, last)
@@ -163,8 +163,6 @@ def test_opened_again_it_marks_the_fault_and_takes_no_piece_for_their_own(opened
     student.press("F1")
     student.sees("Is a line still missing")
     assert student.workspace.guide.puzzle.sheet.at_fault == last
-    student.press("Return")
-    assert "Put my own code back" not in student.text()
 
 
 def test_wider_line_spacing_reaches_the_pieces(opened):

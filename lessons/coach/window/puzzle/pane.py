@@ -42,7 +42,6 @@ class PuzzlePane(ttk.Frame):
         # Any attempt of theirs stays in the editor until the first move.
         starts = puzzle.function([]), placeholder(puzzle.task)
         self.has_attempt = self.at_first not in starts
-        self.is_own_code = self.has_attempt and order is None  # and not these pieces
         self.sheet = Sheet(self, look, Arrangement(puzzle, order or []))
         self.hands = Hands(self.sheet, self.moved)
         bar = ttk.Frame(self)
@@ -51,7 +50,7 @@ class PuzzlePane(ttk.Frame):
         title = paragraph(bar, "Hint 3: put the lines in order", "Control_bold.TLabel")
         title.pack(fill="x", expand=True, padx=px(4))
         self.words = paragraph(self, HELP, "Note.TLabel")
-        self.undoer = button(self, "Put my own code back", self.give_up, "Link.Quiet")
+        self.undoer = button(self, "Undo all my moves", self.give_up, "Link.Quiet")
         bar.grid(row=0, columnspan=2, sticky="ew", pady=(0, px(8)))
         self.sheet.grid(row=1, column=0, sticky="nsew")
         scrollbar(self.sheet, on_field=False).grid(row=1, column=1, sticky="ns")
@@ -105,7 +104,7 @@ class PuzzlePane(ttk.Frame):
             return
         if function != self.puzzle.function(pieces.order):
             pieces.order = order or []
-        show_if(self.undoer, self.is_own_code and function != self.at_first)
+        show_if(self.undoer, self.has_attempt and function != self.at_first)
         self.mark(0, works=False)
 
     def mark(self, line: int, works: bool) -> None:
