@@ -33,6 +33,10 @@ class Code:
         self.source = source
 
     def text(self, node: ast.AST) -> str:
+        if isinstance(node, ast.expr) and node.lineno == node.end_lineno:
+            # Before Python 3.12, get_source_segment goes through the file by letters.
+            line = line_of(self.source, node.lineno).encode()
+            return line[node.col_offset : node.end_col_offset].decode()
         return ast.get_source_segment(self.source, node) or ast.unparse(node)
 
     def swap(

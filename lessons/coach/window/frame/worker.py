@@ -46,9 +46,12 @@ def work(jobs: queue.SimpleQueue[Callable[[], None] | None]) -> None:
 class Worker:
     """Does jobs one at a time, in order. Only the window's own thread touches Tk."""
 
-    def __init__(self, root: tk.Misc, failed: Callable[[Exception], object]) -> None:
+    def __init__(
+        self, root: tk.Misc, failed: Callable[[Exception], object], poll: int = POLL
+    ) -> None:
         """`failed` hears of any error that a job has no plan for."""
         self.root = root
+        self.poll = poll
         self.failed = failed
         self.jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
@@ -83,7 +86,7 @@ class Worker:
 
         self.waiting += 1
         self.jobs.put(run)
-        self.timer = self.timer or self.root.after(POLL, self.deliver)
+        self.timer = self.timer or self.root.after(self.poll, self.deliver)
 
     def post(self, action: Callable[[], object]) -> None:
         """Have the window call `action`. A job may use this for early news."""
@@ -93,7 +96,7 @@ class Worker:
         self.waiting -= 1
 
     def deliver(self) -> None:
-        self.timer = self.root.after(POLL, self.deliver) if self.waiting else ""
+        self.timer = self.root.after(self.poll, self.deliver) if self.waiting else ""
         while not (self.closed or self.answers.empty()):
             self.answers.get()()
 

@@ -25,6 +25,7 @@ from coach.window.teacher.state.marking import Checked, MarkSheet, checked
 from coach.window.teacher.state.seats import Seat
 
 PAUSE = 300  # milliseconds from a change to its saving, so that typing is saved in runs
+POLL = 15  # milliseconds between looks at a marking, which needs the processor more
 
 
 class Marker(ttk.Frame):
@@ -50,7 +51,7 @@ class Marker(ttk.Frame):
         self.is_checking = False
         self.waiting: Callable[[Classwork], object] = nothing  # for the check to end
         self.stopped = threading.Event()
-        self.worker = Worker(shell.root, shell.failed)
+        self.worker = Worker(shell.root, shell.failed, POLL)
         look = shell.look
         self.marks = MarksPane(self, look, self.change, self.finish, self.keep_comment)
         self.owner = OwnerPane(self, look, self.settle, self.ask_for_owner)
