@@ -45,7 +45,7 @@ def test_their_name_is_asked_once_and_the_teacher_sees_what_they_see(opened, roo
     student.wait_for(lambda: row_in(room).picture and row_in(room).trouble.check)
     row = row_in(room)
     assert (row.name, row.task) == ("Ada Lovelace", "opposite")
-    assert row.message.startswith("Not yet: opposite")
+    assert row.advice and row.message == f"Not yet: opposite. {row.advice}"
     for is_up, label in (True, "Lower my hand"), (False, "Raise my hand"):
         student.press("F9")
         student.sees(label)

@@ -149,9 +149,7 @@ class Marker(ttk.Frame):
             if seat.key != old.key or seat.marked is not old.marked:
                 self.begin(seat.marked.mark, is_new=seat.key != old.key)
             label = "Return, and next" if seat.work else "Next student"
-            self.marks.show_state(
-                label, self.trouble or self.state_of(seat.marked.mark)
-            )
+            self.marks.show_state(label, self.state_of(seat.marked.mark))
         elif seat.marked and seat.marked is not old.marked:
             self.owner.show(self.likely_owners())
             self.owner.pack(fill="both", expand=True)
@@ -163,6 +161,8 @@ class Marker(ttk.Frame):
             self.marks.show(mark)
 
     def state_of(self, mark: Mark) -> str:
+        if self.trouble:
+            return f"Not saved! {self.trouble}"
         total = f"{mark.total} of {mark.out_of}. " if mark.levels else ""
         if self.sheet.is_returned(self.seat):
             return f"{total}The comment is in their window."
@@ -193,7 +193,7 @@ class Marker(ttk.Frame):
 
         def failed(error: Exception) -> None:
             self.sheet.unsaved |= rows
-            self.trouble = f"Not saved! {error}"
+            self.trouble = str(error) or repr(error)
             self.redraw()
             otherwise()
 
@@ -204,7 +204,7 @@ class Marker(ttk.Frame):
         def warn() -> None:
             again = "Try again", partial(self.leave, then)
             go = "Leave, and lose them", then
-            words = [self.trouble.removeprefix("Not saved! ")]
+            words = [self.trouble]
             self.shell.ask("Some marks are not saved", words, again, go, CANCEL)
 
         self.marks.typed()
