@@ -458,3 +458,11 @@ def test_digits_after_settling_a_file_mark_its_owner(opened, tmp_path, home):
     teacher.press("3")
     teacher.wait_for(lambda: saved_marks(home))
     assert list(saved_marks(home)) == ["Zoe Hart"]
+
+
+def test_tab_goes_from_the_ways_in_straight_to_a_recent_class(opened, tmp_path):
+    markbook.remember(markbook.Choices(str(tmp_path / "9B")))
+    teacher = opened()
+    teacher.click("Teach a class")
+    teacher.sees("Recent")
+    assert teacher.root.focus_lastfor().tk_focusPrev()["text"] == "A paper test"

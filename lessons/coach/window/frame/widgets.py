@@ -244,9 +244,8 @@ class Scrolled(ttk.Frame):
             parts += part.winfo_children()
             if not part.bind("<MouseWheel>"):
                 bind_wheel(part, lambda _, down, __: self.scroll(down))
-                part.bind(
-                    "<FocusIn>", lambda event: self.reveal(event.widget), add=True
-                )
+                if not isinstance(part, ttk.Frame):  # or Tab would stop at it, unseen
+                    part.bind("<FocusIn>", lambda e: self.reveal(e.widget), add=True)
 
     def scroll(self, tenths: int) -> None:
         if self.inside.winfo_height() > self.view.winfo_height():
