@@ -40,12 +40,12 @@ def opened(screen, monkeypatch):
         stage = import_file(lessons(game)[number - 1].stage_file)
         vars(stage).update(changes)
         stage.main()
-        root, presses = names["canvas"].winfo_toplevel(), []
-        root.bind_class("Tk", "<Key>", presses.append)
+        root = names["canvas"].winfo_toplevel()
+        root.bindtags(("Finger", *root.bindtags()))  # which hears a key before the game
         root.update()
         root.focus_force()
         wait_for(root, root.focus_get)
-        return SimpleNamespace(**names, stage=stage, root=root, presses=presses)
+        return SimpleNamespace(**names, stage=stage, root=root)
 
     def wait_for_the_player(_):
         names.update(sys._getframe(1).f_locals)
@@ -68,14 +68,22 @@ def tetris(opened):
 
 
 def hold(play, key, presses=REPEATS):
-    """Hold a key down until the window has had so many presses, and let it go."""
-    play.presses.clear()
+    """Hold a key down until the game has had so many presses, and let it go."""
+    heard = []
+
+    def hear(event):
+        """On a busy machine many more come before the key is up. They stop here."""
+        heard.append(event)
+        return "break" if len(heard) > presses else None
+
+    play.root.bind_class("Finger", "<Key>", hear)
     xdotool("keydown", key)
     try:
-        wait_for(play.root, lambda: len(play.presses) >= presses)
+        wait_for(play.root, lambda: len(heard) >= presses)
     finally:
         xdotool("keyup", key)
     settle(play)
+    play.root.unbind_class("Finger", "<Key>")
 
 
 def tap(play, key):
@@ -108,7 +116,7 @@ def test_holding_up_turns_once(tetris):
 @pytest.mark.parametrize("key", ["Left", "Right", "Down"])
 def test_a_held_arrow_keeps_moving(tetris, key):
     hold(tetris, key, 3)
-    assert tetris.game.piece.row + abs(tetris.game.piece.column - 20) >= 3
+    assert tetris.game.piece.row + abs(tetris.game.piece.column - 20) == 3
 
 
 def test_a_key_that_repeats_with_no_releases_acts_once(tetris):
