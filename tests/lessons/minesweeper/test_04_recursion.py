@@ -100,7 +100,8 @@ def test_open_cell_opens_a_mine_alone(trial):
     """)
     trial.expect_board(
         "open_cell(game, (1, 1))",
-        "A mine opens alone: it joins game.opened, with no flood.",
+        "A mine opens alone: it joins game.opened, with no flood. "
+        "To find out if the set game.mines holds a cell, ask with `in`.",
     )
 
 
