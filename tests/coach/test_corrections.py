@@ -20,6 +20,10 @@ pytestmark = pytest.mark.usefixtures("screen")
 
 ON_KEY, SHIP = ("snake", 3, "on_key"), ("sketch", 1, "draw_ship")
 STEERS, STAR = "\n    steer(game, UP)", 'paint(canvas, 2, 3, "gold")'
+WALL, FITS = ("snake", 5, "hits_wall"), ("tetris", 4, "fits")
+SHOAL, LAMP = ("basics", 2, "draw_shoal"), ("basics", 3, "draw_lamp")
+SWIM, UNPACK = ("basics", 3, "swim_across"), "row, column = cell\n"
+LOOP, FISH = "for number in range(count)", 'add_fish(canvas, 7, column, "red")'
 SKETCH = fresh_file(lessons("sketch")[0])
 
 
@@ -61,6 +65,16 @@ def failure_in(task, body):
         (ON_KEY, "game.", "After a dot"),
         (ON_KEY, "for cell", "the word `in`"),
         (("sketch", 3, "draw_boss"), "paint_both(canvas, (4, 6)", "never closed"),
+        (WALL, f"{UNPACK}return row < 0 or", "part of the way"),
+        (FITS, "for cell in piece_cells(game, piece):\nreturn True", "empty so far"),
+        (SHOAL, f"{LOOP}:\n    {FISH}", "`column` has no value"),
+        (SHOAL, "colours = [red, blue]", 'in quotes: "red"'),
+        (SWIM, "if pet.column < column:\n    pass", "`pet.column` or `goal.column`"),
+        (SWIM, "if pet < goal:\n    pass", "after a dot: `row`, `column`"),
+        (ON_KEY, "canvas.create_oval(50, 50, 20)", "four numbers"),
+        (ON_KEY, "canvas.create_circle(50, 50, 20)", "Use `create_oval`"),
+        (WALL, ">>> return True", "copied"),
+        (WALL, "head = nxt_cell(cell, UP)\nopposite()", "`next_cell`"),
     ],
 )
 def test_unfinished_code_gets_its_cause_and_no_correction(task, body, cause):
@@ -85,12 +99,54 @@ def test_unfinished_code_gets_its_cause_and_no_correction(task, body, cause):
         (SHIP, STAR[:-1], STAR, "closing bracket"),
         (SHIP, f"{STAR})", STAR, "extra bracket"),
         (SHIP, STAR.replace('"g', "g"), STAR, "quote mark"),
+        (WALL, f"{UNPACK}return row >= game.row", "return row >= game.rows", "rows"),
+        (LAMP, "lit = column == pet.column", "lit = column == pet_column", "pet_"),
+        (LAMP, "lit = column == pet column", "lit = column == pet_column", "space"),
+        (SHIP, "name = 'I'm Bob'", 'name = "I\'m Bob"', "apostrophe"),
     ],
 )
 def test_a_slip_in_a_task_that_is_half_done_is_corrected(task, body, fix, cause):
     failure = failure_in(task, body)
     assert failure.fix.strip() == fix
     assert cause in failure.advice
+
+
+@pytest.mark.parametrize(
+    "task, typed, meant",
+    [
+        (
+            SHOAL,
+            "{0}\ncolumn = number * 3\n{1}",
+            "{0}:\n    column = number * 3\n    {1}",
+        ),
+        (
+            SHOAL,
+            "For n in range(6):\n    a = n x 3",
+            "for n in range(6):\n    a = n * 3",
+        ),
+        (SHOAL, "for n in range 6\n    pass", "for n in range(6):\n    pass"),
+        (SWIM, "far = pet_column - goal_column", "far = pet.column - goal.column"),
+        (
+            WALL,
+            UNPACK + "return row >= rows or column >= columns",
+            UNPACK + "return row >= game.rows or column >= game.columns",
+        ),
+    ],
+)
+def test_two_slips_are_corrected_in_turn(task, typed, meant):
+    source = begun(task, typed.format(LOOP, FISH))
+    for _ in range(2):
+        result = result_of(source)
+        failure = result.problem or getattr(result.failing(task[2]), "failure", None)
+        if failure and failure.fix:
+            source = with_lines(source, failure.line, failure.fix)
+    assert source == begun(task, meant.format(LOOP, FISH))
+
+
+def test_a_lost_def_line_does_not_hide_an_error_above_it():
+    source = begun(("basics", 2, "draw_garden"), "for column in")
+    source = source.replace(blocks(source)["draw_bubbles"].text, "row = 3")
+    assert result_of(source).failure.text == "for column in"
 
 
 @pytest.mark.parametrize("indent", ["", "    "])

@@ -71,6 +71,13 @@ class Habits:
         new = [word for word in new if self.words[word] <= line.count(word)]
         return len(odd) + 2 * len(new)
 
+    def rejoined(self, line: str) -> Edits:
+        """Yield the line with two words made into a name that the file has."""
+        for first, second in re.findall(r"\b(?=(\w+) (\w+))", line):
+            if (name := f"{first}_{second}") in self.words:
+                fix = line.replace(f"{first} {second}", name)
+                yield Edit(fix, f"write `{name}`", "A name cannot have a space in it.")
+
     def respelt(self, line: str) -> Edits:
         """Yield the line with a stranger changed to a word that is known."""
         if first := re.match(r"( *)(\w+)( .*:)$", line):  # `or` may be a slip for `for`
@@ -108,6 +115,9 @@ class Habits:
             for mark, name in MARKS.items():
                 if "=" in mark and after.startswith("("):
                     continue  # that would only stop a call from being made
+                splits_a_number = before[-1:].isdigit() and after[:1].isdigit()
+                if splits_a_number and mark != "." and ", " in code:
+                    continue  # had they lost a comma, its space would be left
                 what = f"add {name}, `{mark.strip() or mark}`, {where}"
                 sure = mark == ":" and place == len(code)
                 fix, why = before + mark + after, REASONS.get(mark, "")

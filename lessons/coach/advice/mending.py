@@ -6,6 +6,7 @@ one that only ends the error is offered if it is sure, or if it alone does so.
 """
 
 import itertools
+import re
 from collections.abc import Callable
 from os.path import commonprefix
 
@@ -26,6 +27,7 @@ from coach.verdict.results import Failure
 Attempt = Callable[[str, int], Failure | None]
 
 UNREADABLE = ("SyntaxError", "IndentationError", "TabError")
+NO_SUCH_NAME = re.compile(r"(?:NameError|UnboundLocalError).*?'(\w+)'")
 MOST_TO_A_LINE = 12  # repairs of its punctuation, when Python can read it
 
 
@@ -86,7 +88,12 @@ def by_rule(failure: Failure, source: str, task: str) -> Suggestions:
 
 def put_back(failure: Failure, source: str, task: str, known: Known) -> Suggestions:
     """Yield what the file used to hold, with words that name the error's cause."""
-    yield from known.lost_def_line(source)
+    for found in known.lost_def_line(source):
+        if failure.line in found.lines:
+            yield found
+            yield found._replace(fix="")
+        elif not failure.error.startswith(UNREADABLE):  # or that must be mended first
+            yield found
     if task and not failure.error:
         return  # a change that runs may be a new idea
     for found in known.suggestions(source):
@@ -101,8 +108,13 @@ def put_back(failure: Failure, source: str, task: str, known: Known) -> Suggesti
             yield found._replace(advice=f"{cause} {found.advice}".strip())
 
 
-def is_cured(failure: Failure, after: Failure, lines: range) -> bool:
+def is_cured(failure: Failure, after: Failure, found: Suggestion, source: str) -> bool:
     """Return True if an error has gone, and any that is left was there all along."""
+    lines, unknown = found.lines, NO_SUCH_NAME.match(after.error)
+    is_another = after.error != failure.error and after.line >= failure.line
+    if unknown and is_another and not failure.error.startswith(UNREADABLE):
+        typed = line_of(source, found.line)
+        return typed.count(unknown[1]) == found.fix.count(unknown[1])
     if after.line in lines:
         return False
     if not after.error:
@@ -110,7 +122,9 @@ def is_cured(failure: Failure, after: Failure, lines: range) -> bool:
     if after.line == failure.line:
         return False
     if failure.error.startswith(UNREADABLE):
-        return after.line > lines.stop or not after.error.startswith(UNREADABLE)
+        # A blind try may only have moved the error on to the next line.
+        is_apart = after.line > lines.stop or (found.sure and after.line == lines.stop)
+        return is_apart or not after.error.startswith(UNREADABLE)
     is_the_same_kind = after.error.partition(":")[0] == failure.error.partition(":")[0]
     return is_the_same_kind and after.line > failure.line
 
@@ -120,9 +134,8 @@ def beyond_doubt(cures: list[Suggestion], failure: Failure, source: str) -> Sugg
     yield from (each for each in cures if each.sure)
     is_unfinished = UNFINISHED.search(line_of(source, failure.line))
     if len(cures) == 1 and failure.error.startswith(UNREADABLE) and not is_unfinished:
-        # A line beyond a gap is not the block that they have yet to write.
-        is_past_a_gap = not line_of(source, failure.line + 1).strip()
-        if cures[0].line <= failure.line or not is_past_a_gap:
+        # The lines below may not be the block that they have yet to write.
+        if cures[0].lines[-1] <= failure.line:
             yield cures[0]
 
 
@@ -157,9 +170,9 @@ def best_of(
             break
         if after is None:
             return each
-        if (failure.error or not task) and is_cured(failure, after, each.lines):
+        if (failure.error or not task) and is_cured(failure, after, each, source):
             (part_cures if after.error else cures).append(each)
-        elif is_unreadable or not failure.error:
+        elif is_unreadable or not failure.error or after.line > failure.line:
             words.append(each._replace(fix=""))
     choices = itertools.chain(
         beyond_doubt(cures or part_cures, failure, source),

@@ -8,7 +8,7 @@ from contextlib import suppress
 from coach.advice.suggestions import Suggestion, all_of, line_of, tree_of
 from coach.source.definitions import with_lines
 
-IDLE_BRACKETS = re.compile(r"(?<![\w)\]])\([\w.]+\)")  # round one name or number
+IDLE_BRACKETS = re.compile(r"(?<![\w)\]])\([\w.]*\)")  # round one name, or nothing
 TEXTS_THAT_TOUCH = re.compile(r"""\w(["'])\1(?!\1)""")
 
 
@@ -34,8 +34,10 @@ def nodes_on(lines: range, source: str) -> list[ast.AST]:
 
 
 def is_nonsense(node: ast.AST, source: str) -> bool:
-    """Return True for a statement that does nothing, or a call that cannot work."""
+    """Return True for a step or a test that is idle, or a call that cannot work."""
     match node:
+        case ast.Compare(left, _, [right]):  # such as `row >= row`
+            return ast.dump(left) == ast.dump(right)
         case ast.Expr(ast.Constant()):
             return '"""' not in line_of(source, node.lineno)
         case ast.Expr(value):

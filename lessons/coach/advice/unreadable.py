@@ -26,10 +26,11 @@ from coach.source.merge import is_code
 from coach.verdict.results import Failure
 
 OPENER = re.compile(r"(?m)^(@.*\n)*(def |class |if __name__)")
-UNFINISHED = re.compile(r"[-+*/<>=([{,.]\s*$")
+UNFINISHED = re.compile(r"(\b(and|or|not|in|is|if)|[-+*/%<>=([{,.])\s*$")
 MAX_LENGTH = 200  # a longer line has too many edits to try
 MAX_READABLE = 60
 MAX_EDITS = 25
+MAX_BLOCK = 6  # lines that may have been meant for one block
 MAX_FIRST_EDITS = 6  # of a line that needs two
 HALF_DONE = "This line stops part of the way through."
 # What a line that cannot be read may look like, and why it cannot.
@@ -42,6 +43,8 @@ PLAIN_TO_SEE = {
     "on below, put the whole test or sum in round brackets.",
     r"^\s*(if|elif|while) *:?\s*$": f"{HALF_DONE} It needs a test, and then a colon.",
     r"^[^#]*\w\.\s*$": f"{HALF_DONE} After a dot comes the name of a part.",
+    r"^\s*(>>>|```)": "This line starts with marks that were copied with the code, and "
+    "are no part of it. Delete them.",
     r"^\s*for\b(?!.*\bin\b)": "A `for` line needs a name, the word `in`, the things "
     "to go through, and a colon.",
 }
@@ -57,7 +60,8 @@ CAUSES = {
     "triple-quoted": f"This text never ends. {DOCSTRING}",
     "unterminated": "A quote mark on this line has no partner. Text needs two.",
     "outside function": "This belongs inside a function. Is it indented far enough?",
-    " loop": "This belongs inside a loop. Is it in one, and indented far enough?",
+    " loop": "This belongs inside a loop. Is it in one, and indented far enough? To "
+    "leave a function, use `return`.",
     "argument follows": "In a call, plain values go before those with a name and `=`.",
     "cannot assign": "On the left of `=` there must be a name, a part or an item.",
 }
@@ -102,6 +106,7 @@ def edits_of(line: str, lines: list[str], habits: Habits) -> Edits:
     """Yield the changes to a line's words and marks, likeliest first."""
     yield from pasted(line)
     if len(line) <= MAX_LENGTH:
+        yield from habits.rejoined(line)
         yield from reshaped(line)
         edits = [*reworded(line), *unquoted(line, lines)]
         edits += habits.respelt(line)
@@ -150,7 +155,7 @@ def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions
         left = first_error(with_lines(part.text, suspect, edit.fix))
         if not left:
             yield found
-        elif suspect == number and (left.lineno or 0) > number + 1:
+        elif suspect == number and (left.lineno or 0) > number:
             if "expected an indented block" not in left.msg:
                 partly.append(found)
     yield from partly
@@ -161,7 +166,7 @@ def for_two_slips(part: Block, error: SyntaxError, habits: Habits) -> Suggestion
     lines = part.text.split("\n")
     number = min(error.lineno or 1, len(lines))
     line = lines[number - 1]
-    firsts = [*pasted(line), *reworded(line)]
+    firsts = [*pasted(line), *habits.rejoined(line), *reshaped(line), *reworded(line)]
     firsts.sort(key=lambda edit: habits.oddness(edit.fix, line))
     if isinstance(error, IndentationError):
         firsts = list(reindented(line, lines))
@@ -196,6 +201,25 @@ def lined_up(part: Block) -> Suggestions:
         yield Suggestion(part.start + min(moved) + 1, LINE_UP, fix)
 
 
+def with_a_block(source: str, number: int) -> Suggestions:
+    """Yield a line that opens a block with its colon, and the lines below indented.
+
+    With no colon an editor does not indent, so these two slips come together.
+    """
+    line = line_of(source, number)
+    if "#" in line or not re.match(r" +(if|elif|else|for|while)\b", line):
+        return
+    advice = BLOCKS
+    if not line.rstrip().endswith(":"):
+        advice = f"This line needs a colon, and its block needs an indent. {BLOCKS}"
+    fix = line.rstrip(": ") + ":"
+    for below in source.split("\n")[number : number + MAX_BLOCK]:
+        if not below.strip() or indent_of(below) != indent_of(line):
+            return
+        fix += f"\n    {below}"
+        yield Suggestion(number, advice, fix, sure=False)
+
+
 def run_together(source: str, number: int) -> Suggestions:
     """Yield a line that holds two statements as two lines."""
     line = line_of(source, number)
@@ -217,6 +241,7 @@ def for_syntax(error: SyntaxError, source: str) -> Suggestions:
         return
     if is_about_an_indent(error):
         yield from at_the_margin(source, number)
+    yield from with_a_block(source, unreadable(error, part.text).line + part.start)
     habits = Habits(source)
     for search in for_one_slip, for_two_slips:
         is_mended = False
@@ -251,6 +276,8 @@ def in_general(error: SyntaxError, source: str) -> str:
     for words, cause in CAUSES.items():
         if words in error.msg:
             return cause
+    if line.rstrip().endswith(":") and line.count("(") > line.count(")"):
+        return CAUSES["never closed"]
     if re.match(r"\s*(elif|else)\b", line):
         return (
             "Python cannot read this line. An `elif` or `else` lines up with its `if`, "

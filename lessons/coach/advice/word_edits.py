@@ -68,6 +68,13 @@ PHRASES = [
         "A comment starts with `#`.",
     ),
     (r"\b(var|let|const|new) (?=\w)| (then|do)(?=:)", "", r"take out the word `\1\2`"),
+    (r"\b(range|len) ([\w.]+)", r"\1(\2)", r"put brackets round what `\1` is given"),
+    (
+        r"""'([\w ]+'\w[^'"]*)'(?!\w)""",
+        r'"\1"',
+        "put double quotes round the text",
+        "Python takes the apostrophe for the end of it.",
+    ),
     (r"(for [\w, ]+?) (range\()", r"\1 in \2", "add the word `in`"),
     (
         rf"^(?! *(?:{KEYWORD}) )( *\w+) (\w+ =)",

@@ -52,12 +52,14 @@ def unused_in(text: str) -> set[str]:
 
 
 def idle_steps(text: str) -> int:
-    """Return how many of a function's stores are lost to the very next statement."""
+    """Return how many steps follow a `return`, or store what the next step replaces."""
     count = 0
     for node in ast.walk(ast.parse(text)):
         body = getattr(node, "body", None)
         for step, after in itertools.pairwise(body if isinstance(body, list) else []):
-            if isinstance(step, ast.Assign) and isinstance(after, ast.Assign):
+            if isinstance(step, ast.Return):
+                count += 1
+            elif isinstance(step, ast.Assign) and isinstance(after, ast.Assign):
                 target = ast.unparse(step.targets[0])
                 is_read = target in ast.unparse(after.value)
                 count += target == ast.unparse(after.targets[0]) and not is_read

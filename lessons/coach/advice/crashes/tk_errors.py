@@ -14,7 +14,7 @@ from coach.advice.suggestions import (
 )
 
 OPTIONS = "fill outline width height text font anchor tags capstyle command".split()
-COLOUR_WORDS = ("color", "colour", "fill")
+COLOUR_WORDS = ("color", "colour", "fill", "outline")
 FONT = 'A font is a name and a size, in brackets: `font=("Helvetica", 20)`.'
 CLOSED = ('invalid command name ".', "has been destroyed", "bad window path name")
 # Some of Tk's words, and their usual cause.
@@ -133,6 +133,8 @@ def about_the_wait(wait: str, scene: Scene) -> str:
     """Return why `after` would not take its first value."""
     if re.match(r"\d*\.\d", wait):
         given = argument_worth(wait, scene)
+        if isinstance(given, ast.Constant):
+            return "`after` needs a whole number of milliseconds: 1000 make a second."
         fact = f"`{scene.text(given)}` is {wait}. " if given else ""
         return (
             f"{fact}`after` needs a whole number of milliseconds. Divide with `//`, "

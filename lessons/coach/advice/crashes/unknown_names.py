@@ -18,6 +18,7 @@ from coach.advice.suggestions import (
     halves,
     line_of,
     near,
+    tree_of,
 )
 from coach.source.definitions import compiles, with_lines
 
@@ -95,7 +96,9 @@ def for_name(name: str, scene: Scene) -> Suggestions:
     for node in scene.nodes:
         match node:
             case ast.Attribute(ast.Name(base), part) if base == name:
-                if part in own:
+                if (joined := f"{name}_{part}") in own:
+                    yield write(joined, old=f"{name}.{part}")
+                elif part in own:
                     why = f"Use `{part}` alone: this function has it."
                     yield write(part, why, old=f"{name}.{part}")
                 if not near(name, own) and not owners:
@@ -107,9 +110,14 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     why = "The names that get a value go on the left of `=`."
                     text = f"{names} = {scene.text(target)}"
                     yield scene.swap(node, text, why, sure="," in names)
+    nearest = [owner for owner in owners if owner in own]
     for owner in owners:
-        yield write(f"{owner}.{name}", sure=owner in own)
+        yield write(f"{owner}.{name}", sure=nearest == [owner])
+    if len(nearest) > 1:
+        choices = " or ".join(f"`{owner}.{name}`" for owner in nearest)
+        yield scene.say(f"Python does not know `{name}` here. Did you mean {choices}?")
     for owner, part in halves(name):
+        part = part.removeprefix("_")
         if owner in own and hasattr(own[owner], part):
             yield write(f"{owner}.{part}", f"To use a part of `{owner}`, add a dot.")
     if f"{name}(" in line and not near(name, scene.top):
@@ -128,7 +136,8 @@ def for_name(name: str, scene: Scene) -> Suggestions:
 
     # Does another line give it a value?
     first_set: dict[str, ast.Name] = {}
-    for each in all_of(ast.Name, scene.around):
+    names_here = all_of(ast.Name, scene.around)
+    for each in names_here:
         if isinstance(each.ctx, ast.Store):
             first_set.setdefault(each.id, each)
     if setter := first_set.get(name):
@@ -149,6 +158,8 @@ def for_name(name: str, scene: Scene) -> Suggestions:
         yield write(OTHER_NAMES[name])
     is_text = f'"{name}"' in source
     uses = re.findall(r"\w+", source).count
+    # A word that the file uses elsewhere is spelt as they meant it.
+    is_a_real_word = uses(name) > [each.id for each in names_here].count(name)
     for meant in near(name, [*own, *scene.top, *keyword.kwlist, *dir(builtins)]):
         capitals = " Capital letters matter." if meant.lower() == name.lower() else ""
         is_plural = meant.lower() == f"{name.lower()}s"
@@ -158,6 +169,7 @@ def for_name(name: str, scene: Scene) -> Suggestions:
         # `row` is seldom a slip for `rows`, or `cell` for the type `Cell`.
         is_type = meant[0].isupper() and callable(scene.top.get(meant))
         doubt = is_text or is_plural or (is_type and f"{name}(" not in line)
+        doubt = doubt or (is_a_real_word and not capitals)
         if meant not in own | scene.top and not is_one_slip(name, meant):
             doubt = True
             # `print` takes anything, so passing with it proves nothing.
@@ -168,7 +180,9 @@ def for_name(name: str, scene: Scene) -> Suggestions:
             yield found
     why = f'For the word itself, put it in quotes: "{name}".'
     # It stands alone as a value, and no line of the file has it as a variable.
-    is_a_word = uses(name) == 1 and re.search(rf"[=(,] *{name} *([,):#]|$)", line)
+    names_in_file = [each.id for each in all_of(ast.Name, ast.walk(tree_of(source)))]
+    is_alone = re.search(rf"[=(,[] *{name} *([],):#]|$)", line)
+    is_a_word = is_alone and names_in_file.count(name) == 1
     is_sure = is_text or is_colour(name, scene) or (is_a_word and name.istitle())
     yield write(f'"{name}"', why, sure=bool(is_sure))
     advice = in_general(name, scene)

@@ -66,6 +66,9 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
     for meant, words in OTHER_WORDS.items():
         if last_word in words.split() and hasattr(value, meant):
             yield scene.swap(node, f"{owner}.{meant}", f"{fact} Use `{meant}`.")
+            yield scene.say(f"{fact} Use `{meant}`.")
+    if hasattr(getattr(value, "master", None), name):  # the window round a Canvas
+        yield write(f"{owner}.master.{name}")
     if name in ("len", "length", "size") and isinstance(value, Sized):
         yield write(f"len({owner})", call)
     if name in ("contains", "includes", "has") and given:
@@ -74,12 +77,12 @@ def for_part(name: str, value: object, scene: Scene) -> Suggestions:
         yield write(f"{owner}.pop(0)", call)
     if call and callable(scene.top.get(name)):
         yield write(f"{name}({', '.join([owner, *given])})", call)
-    if name in scene.top | scene.own:
-        yield write(name)
     if isinstance(value, type) and owner.lower() in scene.own:
         yield write(f"{owner.lower()}.{name}")
     for meant in near(name, dir(value)):
         yield write(f"{owner}.{meant}")
+    if name in scene.top | scene.own:
+        yield write(name)
     for other in owners_of(name, scene):
         sure = other.startswith(f"{owner}.") or name in parts_of(scene.own.get(other))
         yield write(f"{other}.{name}", sure=sure)

@@ -36,6 +36,8 @@ def for_operands(sides: list[ast.expr], said: str, scene: Scene) -> Suggestions:
         elif isinstance(value, tuple) and "list" in said:
             advice = f"{facts}, and `+` joins a list only to a list. Write `[{text}]`."
             yield scene.swap(side, f"[{text}]", advice)
+        elif parts_of(value):
+            yield scene.say(f"{facts}.{its_parts(value)}")
         elif isinstance(value, tuple):
             yield scene.say(f"{facts}. Unpack a tuple, and work on each number in it.")
     if known:
