@@ -93,6 +93,12 @@ def test_a_line_that_is_misplaced_or_quoted_is_marked(
     assert not failure.fix
 
 
+def test_a_change_that_cuts_off_the_line_at_fault_is_no_clue(screen):
+    text = "def interval(game):\n    wait = 500 - 2 * game.pieces\n    return min(wait, 80)"
+    failure = failure_with_clues(rewritten("tetris", 7, text), "interval")
+    assert failure.text == "return min(wait, 80)"
+
+
 def test_the_window_marks_the_line(opened):
     save(stage("snake", 2).replace("row + down", "row - down", 1), "snake")
     student = opened()

@@ -122,8 +122,8 @@ def is_cured(failure: Failure, after: Failure, found: Suggestion, source: str) -
     if after.line == failure.line:
         return False
     if failure.error.startswith(UNREADABLE):
-        # A blind try may only have moved the error on to the next line.
-        is_apart = after.line > lines.stop or (found.sure and after.line == lines.stop)
+        is_sure = found.sure and not after.error.startswith("IndentationError")
+        is_apart = after.line > lines.stop or (is_sure and after.line == lines.stop)
         return is_apart or not after.error.startswith(UNREADABLE)
     is_the_same_kind = after.error.partition(":")[0] == failure.error.partition(":")[0]
     return is_the_same_kind and after.line > failure.line

@@ -121,6 +121,14 @@ def odd_steps(source: str) -> int:
     return sum(b > a and b != a + 4 for a, b in itertools.pairwise(widths))
 
 
+def is_another_slip(left: SyntaxError, found: Suggestion) -> bool:
+    """Return True if an error lower down is not just what an edit has left behind."""
+    below = (left.lineno or 0) - found.lines[-1]
+    if below == 1:  # a blind try often moves the error on to the next line
+        return found.sure and not isinstance(left, IndentationError)
+    return below > 1 and "expected an indented block" not in left.msg
+
+
 def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions:
     """Yield the edits that let Python read past the error in one definition."""
 
@@ -155,9 +163,8 @@ def for_one_slip(part: Block, error: SyntaxError, habits: Habits) -> Suggestions
         left = first_error(with_lines(part.text, suspect, edit.fix))
         if not left:
             yield found
-        elif suspect == number and (left.lineno or 0) > number:
-            if "expected an indented block" not in left.msg:
-                partly.append(found)
+        elif suspect == number and is_another_slip(left, found):
+            partly.append(found)
     yield from partly
 
 
@@ -207,11 +214,12 @@ def with_a_block(source: str, number: int) -> Suggestions:
     With no colon an editor does not indent, so these two slips come together.
     """
     line = line_of(source, number)
-    if "#" in line or not re.match(r" +(if|elif|else|for|while)\b", line):
+    if not re.fullmatch(r" +(if|elif|else|for|while)\b[^#]*", line):
         return
-    advice = BLOCKS
+    need = f"needs {len(indent_of(line)) + 4} spaces. {BLOCKS}"
+    advice = f"Each line of the block below this one {need}"
     if not line.rstrip().endswith(":"):
-        advice = f"This line needs a colon, and its block needs an indent. {BLOCKS}"
+        advice = f"This line needs a colon, and each line of its block {need}"
     fix = line.rstrip(": ") + ":"
     for below in source.split("\n")[number : number + MAX_BLOCK]:
         if not below.strip() or indent_of(below) != indent_of(line):

@@ -25,9 +25,9 @@ PASTED = {
 }
 # What is written in maths, English or another language, and Python's way to say it.
 FOREIGN = {
-    "elif": "else if, elseif, elsif, else, el if",
-    "==": "=, ===, = =, equals, is equal to",
-    "!=": "!==, <>, =!, =/=, ! =, not =, not ==, is not =",
+    "elif": "else if, elseif, elsif, else",
+    "==": "=, ===, equals, is equal to",
+    "!=": "!==, <>, =!, =/=, not =, not ==, is not =",
     ">=": "=>, > =",
     "<=": "=<, < =",
     "+=": "+ =",
@@ -57,11 +57,6 @@ PHRASES = [
         "Without them, `#` starts a comment.",
     ),
     (
-        r"""(["'])(#[0-9a-fA-F]{3,6})(?![\w"'])""",
-        r"\1\2\1",
-        "close the colour's quotes",
-    ),
-    (
         r"(?:^|(?<= ))(//|/\*|--)(?= *[a-zA-Z]+ [a-zA-Z])|(?:^|(?<=  ))(//)",
         "#",
         r"write `#` in place of `\1\2`",
@@ -77,7 +72,7 @@ PHRASES = [
     ),
     (r"(for [\w, ]+?) (range\()", r"\1 in \2", "add the word `in`"),
     (
-        rf"^(?! *(?:{KEYWORD}) )( *\w+) (\w+ =)",
+        rf"^(?! *(?:{KEYWORD}) )( *\w+) (\w+ =(?!=))",
         r"\1_\2",
         "join the words with `_`",
         "A name cannot have a space in it.",
