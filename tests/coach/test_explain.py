@@ -154,7 +154,7 @@ SLIPS = [
     ("minesweeper 5", "waiting.popleft()", "waiting.popleft", "`()`", MENDS),
     ("snake 5", AHEAD, f"{WRITE_HERE} {AHEAD}", "in a comment", MENDS),
     ("minesweeper 5", "[first] +", "first +", "`[first]`", MENDS),
-    ("snake 5", '"#ffd866")', '"#ffd866)', "close the colour's quotes", MENDS),
+    ("snake 5", '"#ffd866")', '"#ffd866)', "add a quote mark", MENDS),
     ("tetris 6", "blocks = {}", "blocks = []", "dictionary", MENDS),
     ("tetris 7", "after(interval(game),", "after(interval,", "is a function", False),
     ("tetris 6", "cleared += 1", "cleared++", "`+= 1`", MENDS),

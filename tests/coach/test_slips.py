@@ -82,7 +82,7 @@ def test_catching_the_stop_is_no_pass():
     "top, words",
     [
         ("if ROWS > 3  # here\n    pass", "add a colon"),
-        ("if ROWS:\npass  # here", "4 spaces"),
+        ("if ROWS:  # here\npass", "indented four spaces more"),
         ("if ROWS:\n        a = 1\n\tb = 2  # here", "tabs with spaces"),
         ("if ROWS:\n    a = 1\n\tb = 2  # here", "tabs with spaces"),
         ("if ROWS:\n\ta = 1  # here\n    b = 2", "tabs with spaces"),
