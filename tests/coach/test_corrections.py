@@ -143,6 +143,12 @@ def test_two_slips_are_corrected_in_turn(task, typed, meant):
     assert source == begun(task, meant.format(LOOP, FISH))
 
 
+def test_a_variable_that_the_task_speaks_of_is_not_taken_for_text():
+    body = "if len(food) > 0:\n    swim_across(pet, first)"
+    advice = failure_in(("basics", 4, "chase"), body).advice
+    assert "`first` has no value" in advice and "quotes" not in advice
+
+
 def test_a_lost_def_line_does_not_hide_an_error_above_it():
     source = begun(("basics", 2, "draw_garden"), "for column in")
     source = source.replace(blocks(source)["draw_bubbles"].text, "row = 3")

@@ -18,7 +18,6 @@ from coach.advice.suggestions import (
     halves,
     line_of,
     near,
-    tree_of,
 )
 from coach.source.definitions import compiles, with_lines
 
@@ -157,7 +156,7 @@ def for_name(name: str, scene: Scene) -> Suggestions:
     if name in OTHER_NAMES:
         yield write(OTHER_NAMES[name])
     is_text = f'"{name}"' in source
-    uses = re.findall(r"\w+", source).count
+    uses = re.findall(r"\w+", re.sub(r"  # .*", "", source)).count
     # A word that the file uses elsewhere is spelt as they meant it.
     is_a_real_word = uses(name) > [each.id for each in names_here].count(name)
     for meant in near(name, [*own, *scene.top, *keyword.kwlist, *dir(builtins)]):
@@ -180,9 +179,8 @@ def for_name(name: str, scene: Scene) -> Suggestions:
             yield found
     why = f'For the word itself, put it in quotes: "{name}".'
     # It stands alone as a value, and no line of the file has it as a variable.
-    names_in_file = [each.id for each in all_of(ast.Name, ast.walk(tree_of(source)))]
     is_alone = re.search(rf"[=(,[] *{name} *([],):#]|$)", line)
-    is_a_word = is_alone and names_in_file.count(name) == 1
+    is_a_word = is_alone and uses(name) == 1
     is_sure = is_text or is_colour(name, scene) or (is_a_word and name.istitle())
     yield write(f'"{name}"', why, sure=bool(is_sure))
     advice = in_general(name, scene)
