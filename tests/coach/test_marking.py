@@ -354,3 +354,19 @@ def test_marks_are_not_saved_where_the_class_can_read_them(folder, capsys):
     assert run(folder, "--csv", folder / "marks.csv") == 2
     assert "Students can read" in capsys.readouterr().err
     assert not (folder / "marks.csv").exists()
+
+
+def test_a_mark_follows_a_file_that_was_settled_on_the_wrong_student(tmp_path):
+    folder = tmp_path / "in"
+    fill(folder, {"final.py": stage(2)})
+    choices = Choices(str(folder), str(roster(folder, "Ada Ng\nIvo Marsh")[1]))
+    work = Classwork(choices)
+    work.settle("final.py", "Ada Ng")
+    (row,) = work.rows
+    row.mark = mark = Mark({"Works": 3}, "Good names.")
+    work.save_mark(row)
+
+    work.settle("final.py", "Ivo Marsh")
+    fill(folder, {"Ada Ng/snake.py": stage(1)})
+    marks = {row.student.name: row.mark for row in Classwork(choices).rows}
+    assert marks == {"Ada Ng": Mark(), "Ivo Marsh": mark}

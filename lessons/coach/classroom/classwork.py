@@ -9,7 +9,7 @@ from typing import NamedTuple
 from coach.classroom.downloads import folder_account
 from coach.classroom.gather import Aside, Gathering, Place
 from coach.classroom.grouping import grouped
-from coach.classroom.markbook import Choices, Marks, Settled, folder_for
+from coach.classroom.markbook import Choices, Marks, Settled, as_key, folder_for
 from coach.classroom.markbook.results import KeptResults
 from coach.classroom.marking import Progress, mark_all
 from coach.classroom.matching import Matcher
@@ -82,16 +82,24 @@ class Classwork:
         self.asides.sort(key=lambda aside: alphabetical(aside.place))
         self.marks_without_a_row = set(self.marks.saved)
         for row in self.rows:
-            for label in self.labels_of(row.student):
+            if self.was_settled_by_hand(row) and row.file.hand_in in row.student.own:
+                # Then the mark goes with the file, if it turns out to be another's.
+                row.mark_label = self.owners.label_of(row.file.hand_in)
+            for label in self.labels_of(row):
                 self.marks_without_a_row.discard(label)
                 row.mark = self.marks.saved.get(label, {}).get(game_of(row), row.mark)
         if self.unsettled:
             with suppress(Refusal):
                 self.settled.begin()
 
-    def labels_of(self, student: Student) -> list[str]:
+    def was_settled_by_hand(self, row: Row) -> bool:
+        label = self.owners.label_of(row.file.hand_in)
+        return bool(self.settled.answers.get(as_key(label)))
+
+    def labels_of(self, row: Row) -> list[str]:
         """Return where a mark may be, surest last. It may be older than the roster."""
-        return [*map(self.owners.label_of, student.own), student.label]
+        of_files = map(self.owners.label_of, row.student.own)
+        return [*of_files, row.student.label, row.mark_label]
 
     def absentees(self) -> list[Absent]:
         """Return those with no row. While a file is unsettled, it may be anybody's."""
@@ -129,7 +137,7 @@ class Classwork:
 
     def save_mark(self, row: Row) -> None:
         """Save a row's mark in the teacher's own folder, now. Raises Refusal."""
-        self.marks.put(row.student.label, game_of(row), row.mark)
+        self.marks.put(row.mark_label, game_of(row), row.mark)
 
 
 def course_of(row: Row) -> str:

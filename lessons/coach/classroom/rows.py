@@ -33,6 +33,7 @@ class Row(Versions):
         ]
         self.record = Record(self.file)
         self.mark = Mark()
+        self.mark_label = student.label  # what the mark is saved under
 
     @property
     def work_folder(self) -> Path | None:

@@ -8,7 +8,7 @@ from functools import partial
 from tkinter import ttk
 
 from coach.classroom.classwork import Classwork, game_of
-from coach.classroom.markbook import Choices, as_key, save_comments
+from coach.classroom.markbook import Choices, save_comments
 from coach.classroom.markbook.rubric import LEVELS, Mark
 from coach.classroom.room import desk
 from coach.classroom.roster import WhichColumn
@@ -288,10 +288,7 @@ class Marker(ttk.Frame):
 
     def was_settled_by_hand(self) -> bool:
         fresh, row = self.sheet.checked, self.seat.marked
-        if not fresh or not row:
-            return False
-        label = fresh.work.owners.label_of(row.file.hand_in)
-        return bool(fresh.work.settled.answers.get(as_key(label)))
+        return bool(fresh and row and fresh.work.was_settled_by_hand(row))
 
     def menu_items(self) -> list[MenuItem]:
         items: list[MenuItem] = []

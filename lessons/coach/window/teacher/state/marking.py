@@ -153,25 +153,28 @@ def remix_seats(work: Classwork) -> list[Seat]:
     return list({each.key: each for each in map(seat, in_order)}.values())
 
 
+def saved_as(row: Row) -> tuple[str, str]:
+    return row.mark_label, game_of(row)
+
+
 class MarkSheet:
     """The marks of one window. They outlast checking the files again."""
 
     def __init__(self) -> None:
         self.checked: Checked | None = None
-        self.made: dict[str, Mark] = {}  # by a seat's key
+        self.made: dict[tuple[str, str], Mark] = {}  # by `saved_as`
         self.returned: dict[str, str] = {}
         self.unsaved: dict[str, Row] = {}
 
     def take(self, fresh: Checked) -> None:
         """Keep any mark that was made while the files were being checked."""
         self.checked = fresh
-        for seat in seats_in(fresh.sections):
-            if seat.marked and seat.key in self.made:
-                seat.marked.mark = self.made[seat.key]
+        for row in fresh.work.rows:
+            row.mark = self.made.get(saved_as(row), row.mark)
 
     def change(self, seat: Seat, mark: Mark) -> None:
         if seat.marked and mark != seat.marked.mark:
-            self.made[seat.key] = seat.marked.mark = mark
+            self.made[saved_as(seat.marked)] = seat.marked.mark = mark
             self.unsaved[seat.key] = seat.marked
 
     def save(self, rows: list[Row]) -> None:
