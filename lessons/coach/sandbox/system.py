@@ -22,24 +22,35 @@ CHILD = "coach.sandbox.inside.child"
 started_early: list[subprocess.Popen[bytes]] = []
 
 
-def start_python(module: str, *options: str) -> subprocess.Popen[bytes]:
-    """Run the `main` of one of the coach's modules, with three pipes to it."""
+def start_python(
+    module: str, *options: str, first: str = "pass"
+) -> subprocess.Popen[bytes]:
+    """Run the `main` of one of the coach's modules, with three pipes to it.
+
+    The line `first` is run before the module is imported.
+    """
     command = [sys.executable, "-E", *options]
     if sys.pycache_prefix:  # which -E would forget
         command += ["-X", f"pycache_prefix={sys.pycache_prefix}"]
     # The folder that the parent was started in may hold a student's `random.py`.
-    code = f"import sys; sys.path[0] = sys.argv[1]; import {module} as m; m.main()"
+    find_the_coach = "import sys; sys.path[0] = sys.argv[1]"
+    code = f"{find_the_coach}; {first}; import {module} as m; m.main()"
     command += ["-c", code, str(KIT / "lessons")]
     return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, **QUIETLY)
 
 
+def new_child() -> subprocess.Popen[bytes]:
+    """It collects no garbage until it has loaded, which saves a tenth of the time."""
+    return start_python(CHILD, first="import gc; gc.disable()")
+
+
 def start_child() -> subprocess.Popen[bytes]:
-    return started_early.pop() if started_early else start_python(CHILD)
+    return started_early.pop() if started_early else new_child()
 
 
 def start_child_early() -> None:
     """Start the next child now, while this process has more to import."""
-    started_early.append(start_python(CHILD))
+    started_early.append(new_child())
 
 
 if sys.platform == "win32":

@@ -1,6 +1,7 @@
 """The process in which a student's code runs. `messages.py` has its language."""
 
 import contextvars
+import gc
 import os
 import queue
 import sys
@@ -57,6 +58,8 @@ class Child:
         for name in prepare.jobs:
             resolve_name(name)
         resolve_name(prepare.function)(prepare.courses)
+        gc.freeze()  # what is loaded now is here to stay
+        gc.enable()
         system.limit_self()
         system.end_with_pipe(os.dup(2))
         os.dup2(self.nowhere, 2)
