@@ -34,10 +34,11 @@ def login() -> str:
     """Return the name of the account that this is running in."""
     if sys.platform == "win32":
         return getpass.getuser().lower()
-    try:
-        return pwd.getpwuid(os.getuid()).pw_name
-    except KeyError:
-        return f"user{os.getuid()}"
+    else:  # which tells mypy that only Unix comes here
+        try:
+            return pwd.getpwuid(os.getuid()).pw_name
+        except KeyError:
+            return f"user{os.getuid()}"
 
 
 def icacls_commands(room: Path, teachers: list[str]) -> list[list[str]]:
