@@ -20,7 +20,7 @@ def fish(colour: str) -> Look:
     )
 
 
-JELLY = (
+JELLY: Look = (
     *[
         Line((x, 50, x - 5, 66, x + 3, 80, x, 92), 6, theme.PURPLE)
         for x in (32, 50, 68)

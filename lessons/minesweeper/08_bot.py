@@ -358,11 +358,11 @@ def draw_banner(canvas: tk.Canvas, game: Game, text: str) -> None:
     headline, _, advice = text.partition("\n")
     x, y = width / 2, top + 20
     if advice:
-        font = ("Helvetica", -12)
-        canvas.create_text(x, y + 11, text=advice, fill=BACKGROUND, font=font)
+        small = ("Helvetica", -12)
+        canvas.create_text(x, y + 11, text=advice, fill=BACKGROUND, font=small)
         y -= 7  # to make room for it
-    font = ("Helvetica", -20, "bold")
-    canvas.create_text(x, y, text=headline, fill=BACKGROUND, font=font)
+    big = ("Helvetica", -20, "bold")
+    canvas.create_text(x, y, text=headline, fill=BACKGROUND, font=big)
 
 
 def draw_message(canvas: tk.Canvas, game: Game, text: str) -> None:

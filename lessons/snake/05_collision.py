@@ -236,7 +236,7 @@ def draw_apple(canvas: tk.Canvas, cell: Cell) -> None:
     x, y = middle(cell)
     reach = 0.8 * CELL_SIZE
     food = canvas.find_enclosed(x - reach, y - reach, x + reach, y + reach)
-    if len(food) == 1 and canvas.type(food[0]) == "oval":
+    if len(food) == 1 and str(canvas.type(food[0])) == "oval":
         left, top, right, bottom = canvas.coords(food[0])
         size = (right - left) / 10  # so the apple is ten of these across
         stalk = [(x, top + 2 * size), (x - size, top - 2 * size)]

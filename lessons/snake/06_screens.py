@@ -229,7 +229,8 @@ def draw_head(canvas: tk.Canvas, game: Game, edge: str) -> None:
     for side in [-1, 1]:
         tip_x = fork_x + (across + side * down) * prong
         tip_y = fork_y + (down + side * across) * prong
-        canvas.create_line(x, y, fork_x, fork_y, tip_x, tip_y, fill="tomato", width=2)
+        points = [x, y, fork_x, fork_y, tip_x, tip_y]
+        canvas.create_line(points, fill="tomato", width=2)
     radius = 0.48 * CELL_SIZE
     box = [x - radius, y - radius, x + radius, y + radius]
     canvas.create_oval(box, fill=SNAKE_COLOUR, outline=edge, width=2)
@@ -261,7 +262,7 @@ def draw_apple(canvas: tk.Canvas, cell: Cell) -> None:
     x, y = middle(cell)
     reach = 0.8 * CELL_SIZE
     food = canvas.find_enclosed(x - reach, y - reach, x + reach, y + reach)
-    if len(food) == 1 and canvas.type(food[0]) == "oval":
+    if len(food) == 1 and str(canvas.type(food[0])) == "oval":
         left, top, right, bottom = canvas.coords(food[0])
         size = (right - left) / 10  # so the apple is ten of these across
         stalk = [(x, top + 2 * size), (x - size, top - 2 * size)]

@@ -248,11 +248,10 @@ def a_tight_spot(dice: Random) -> Setup:
 
 
 def first_steps(game: Game) -> dict[Cell, set[Cell]]:
-    """Return, for cells three steps away or more, the ways that start a shortest "
-    "path."""
+    """Return the ways that start a shortest path, to cells three or more steps off."""
     found: dict[Cell, set[Cell]] = {}
     edge = {next_cell(game.snake[0], way): {way} for way in WAYS}
-    far = {}
+    far: dict[Cell, set[Cell]] = {}
     for distance in range(1, 6):
         edge = {
             cell: ways

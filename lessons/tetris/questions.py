@@ -227,8 +227,7 @@ def two_steps_back(dice: Random) -> Setup:
 
 
 def in_a_ring(dice: Random, calls: list[str]) -> Setup:
-    """Return some calls on a piece that has room to turn, with the links of its "
-    "ring."""
+    """Return calls on a piece that has room to turn, with the links of its ring."""
     game = a_game(dice, 4, 5, among=TURNING)
     game.piece.column = 1
     ring = [i for i in TURNING if SHAPES[i].kind == SHAPES[game.piece.index].kind]
