@@ -143,6 +143,12 @@ def test_two_slips_are_corrected_in_turn(task, typed, meant):
     assert source == begun(task, meant.format(LOOP, FISH))
 
 
+def test_a_list_that_was_never_made_is_not_taken_for_the_snake():
+    body = "for row in range(game.rows):\n    cells.append((row, 0))"
+    failure = failure_in(("snake", 4, "free_cells"), body)
+    assert not failure.fix and "`cells` has no value yet" in failure.advice
+
+
 def test_a_variable_that_the_task_speaks_of_is_not_taken_for_text():
     body = "if len(food) > 0:\n    swim_across(pet, first)"
     advice = failure_in(("basics", 4, "chase"), body).advice

@@ -104,7 +104,6 @@ def test_an_exercise_with_no_window_shows_what_it_prints(exercise, opened):
     name = projects.open_folder(exercise, check_brief)
     projects.begin(name)
     student = opened()
-    student.app.open_course(name)
     student.sees("This program opens no window.")
     student.paste(f"{ANSWER.lstrip()}print(describe(in_seconds(2, 5)))")
     assert "# Write in_seconds here.\ndef in_seconds" in student.code

@@ -1,5 +1,6 @@
 """Hint 3: every task's lines can be put in order, in the window, by mouse or keys."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,9 +8,13 @@ import pytest
 import window_driver
 from coach.course import COURSES, lessons
 from coach.source.definitions import compiles, texts
-from coach.source.program import labelled
+from coach.source.program import labelled, program_in
 from coach.source.puzzle import MOST_PIECES, Placed, puzzle_for, statements
 from coach.source.starters import starter_of
+from coach.verdict.meaning import Do, verdict_on_crash
+from coach.verdict.pieces import LOOK_AGAIN, about_the_pieces
+from coach.verdict.results import Failure
+from coach.window.workspace.state import NOTHING_KNOWN
 from coach.work import facts
 from coach.work.folder import file_of
 from learner import kept, learn, save, saved, with_function
@@ -172,7 +177,22 @@ def test_wider_line_spacing_reaches_the_pieces(opened):
     assert max(box.top for box in sheet.boxes.values()) >= before + 3 * look.leading
 
 
-def test_no_correction_is_offered_that_would_change_a_piece(opened):
+def test_no_correction_is_offered_that_would_change_a_piece():
+    lesson = lessons("snake")[3]
+    puzzle = puzzle_for(lesson, lesson.tasks[0])
+    function = puzzle.function([Placed(puzzle.pieces.index("return cells"), 1)])
+    source = labelled(with_function(lesson.source(), function), lesson)
+    program = program_in(source, Path("snake.py"))
+    line = source.split("\n").index("    return cells") + 1
+    failure = Failure("Return a list.", line=line, fix="    return []")
+    verdict = verdict_on_crash(failure, NOTHING_KNOWN)
+    assert verdict.failure.fix
+    shown = about_the_pieces(verdict, puzzle, program)
+    assert (shown.failure.fix, shown.failure.advice) == ("", LOOK_AGAIN)
+    assert Do.CORRECT not in [step.do for step in shown.next_steps]
+
+
+def test_an_error_is_put_down_to_a_missing_or_misplaced_piece(opened):
     student, sheet = at_the_puzzle(opened, "minesweeper", 3)
     put_in(student, sheet, sheet.pieces.puzzle.pieces.index("return cells"))
     student.sees("Is a line still missing", "NameError")

@@ -13,6 +13,7 @@ import pytest
 import display
 import window_driver
 from coach.classroom import markbook
+from coach.classroom.classwork import Classwork
 from coach.classroom.markbook.rubric import Mark
 from coach.classroom.room import START, STUDENTS, desk, making
 from coach.classroom.room.permissions import NotPrivate
@@ -457,7 +458,8 @@ def test_digits_after_settling_a_file_mark_its_owner(opened, tmp_path, home):
     teacher.sees("0 of 3 done")
     teacher.press("3")
     teacher.wait_for(lambda: saved_marks(home))
-    assert list(saved_marks(home)) == ["Zoe Hart"]
+    marked = [row.student.name for row in Classwork(choices).rows if row.mark.levels]
+    assert marked == ["Zoe Hart"]
 
 
 def test_tab_goes_from_the_ways_in_straight_to_a_recent_class(opened, tmp_path):

@@ -23,11 +23,12 @@ def about_the_pieces(verdict: Verdict, puzzle: Puzzle, program: Program) -> Verd
         failure = Failure(advice, line=puzzle.first_line(block) + number)
         heading = "Move the marked line"
         return verdict._replace(heading=heading, failure=failure, next_steps=[])
-    if not failure.fix or not block.holds(failure.line):
+    if not (failure.fix or failure.error) or not block.holds(failure.line):
         return verdict
-    corrected = with_lines(block.text, failure.line - block.start, failure.fix)
-    if puzzle.order_in(corrected):  # so the correction only moves a piece
-        return verdict
+    if failure.fix:
+        corrected = with_lines(block.text, failure.line - block.start, failure.fix)
+        if puzzle.order_in(corrected):  # so the correction only moves a piece
+            return verdict
     failure = copy.copy(failure)
     failure.advice, failure.fix = LOOK_AGAIN, ""
     steps = [step for step in verdict.next_steps if step.do is not Do.CORRECT]

@@ -102,7 +102,9 @@ def for_name(name: str, scene: Scene) -> Suggestions:
                     yield write(part, why, old=f"{name}.{part}")
                 if not near(name, own) and not owners:
                     for owner in owners_of(part, scene):
-                        yield write(owner, f"Did you mean `{owner}.{part}`?")
+                        # They may only have forgotten to make their own list.
+                        why = f"Did you mean `{owner}.{part}`?"
+                        yield write(owner, why, sure=False)
             case ast.Assign([target], value) if scene.value(target) is not UNKNOWN:
                 names = scene.text(value)
                 if re.fullmatch(r"\(?[\w, ]+\)?", names):
