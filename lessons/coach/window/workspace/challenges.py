@@ -12,7 +12,9 @@ from coach.window.workspace.state import WorkState
 from coach.work import facts
 from coach.work.facts.challenges import outcomes, record_tick, ticks
 
-AFTER_VERDICT = 150  # milliseconds
+AFTER_VERDICT = 150  # milliseconds, before the challenge in hand is checked
+# The others wait so many more, as each plays the whole game and there may be twenty.
+REST = 2000
 
 
 class ChallengeCheck:
@@ -52,11 +54,17 @@ class ChallengeCheck:
         waiting = [each for each in work.card.to_do if each.check]
         for each in waiting:
             work.card.advice.setdefault(each.key, "Checking…")
-        waiting.sort(key=lambda each: each != work.challenge)
-        self.checks.later(AFTER_VERDICT, partial(self.go_on, work, program, waiting))
+        in_hand = [each for each in waiting if each == work.challenge]
+        others = [each for each in waiting if each != work.challenge]
+
+        def rest() -> None:
+            self.checks.later(REST, partial(self.go_on, work, program, others, nothing))
+
+        first = partial(self.go_on, work, program, in_hand, rest)
+        self.checks.later(AFTER_VERDICT, first)
 
     def go_on(
-        self, work: WorkState, program: Program, waiting: list[Challenge]
+        self, work: WorkState, program: Program, waiting: list[Challenge], then: Action
     ) -> None:
         """Each is a job of its own, so that any other job can come between two."""
 
@@ -67,11 +75,13 @@ class ChallengeCheck:
                     work.challenge = each
                     self.cheer()
             self.changed()
-            self.go_on(work, program, waiting[1:])
+            self.go_on(work, program, waiting[1:], then)
 
         if waiting:
             job = partial(outcomes, self.checks.checker, program, waiting[:1])
             self.checks.do(job, heard)
+        else:
+            then()
 
     def flip(self, work: WorkState, challenge: Challenge) -> None:
         """Tick a challenge on the student's own word, or take that tick away."""

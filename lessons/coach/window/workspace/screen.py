@@ -334,6 +334,8 @@ class Workspace(Screen):
     def pick_challenge(self, challenge: Challenge) -> None:
         """A challenge may be anywhere in the file, so all of that is shown."""
         self.work.challenge = challenge
+        if not self.work.is_stale:  # or the next verdict will do this
+            self.challenges.start(self.work)
         self.code.show()
         self.editor.unfold()
         if line := line_for(challenge, self.editor.source):
