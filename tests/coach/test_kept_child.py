@@ -122,6 +122,15 @@ def is_kept_after(checker, program):
     return checker.sandbox.child is child
 
 
+def test_a_child_that_goes_just_as_it_is_given_a_job_costs_no_verdict():
+    with closing(Checker(kept_child())) as checker:
+        checker.sandbox.wait_until_ready()
+        child = checker.sandbox.child
+        child.tell = lambda job: child.kill()
+        assert checker.check(answered("snake", 3)).passed
+        assert checker.sandbox.child is not child
+
+
 def test_ordinary_work_keeps_the_child():
     wrong = answered("minesweeper", 5, "flood_fill", "popleft()", "pop(0)")
     half_typed = ["game.", "def f(", "while True: pass", "input()", "import sqlite3"]

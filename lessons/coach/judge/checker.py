@@ -68,7 +68,7 @@ class Checker:
 
         numbers = [lesson.number for lesson in lessons]
         with self.new_job() as cancelled:
-            for _ in range(MAX_CHILDREN):
+            for earlier_tries in range(MAX_CHILDREN):
                 record.step = ""
                 request = Request(numbers, picture, record.over, record.stopped, past)
                 job = self.job(JUDGE, program, request)
@@ -76,6 +76,8 @@ class Checker:
                 if isinstance(ending, Done):
                     record.problem = ending.failure or record.problem
                     break
+                if not record.step and not ending.last_words and not earlier_tries:
+                    continue  # it went before it had run any of their code
                 if not record.step:
                     record.problem = why_no_start(ending.last_words)
                     break
