@@ -149,6 +149,12 @@ def test_a_list_that_was_never_made_is_not_taken_for_the_snake():
     assert not failure.fix and "`cells` has no value yet" in failure.advice
 
 
+def test_constants_in_quotes_on_several_lines_are_told_about():
+    body = 'if heading == "UP":\n    return DOWN\nif heading == "DOWN":\n    return UP'
+    failure = failure_in(("snake", 3, "opposite"), f"{body}\nreturn LEFT")
+    assert "has no quotes" in failure.advice
+
+
 def test_a_variable_that_the_task_speaks_of_is_not_taken_for_text():
     body = "if len(food) > 0:\n    swim_across(pet, first)"
     advice = failure_in(("basics", 4, "chase"), body).advice

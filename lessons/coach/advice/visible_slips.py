@@ -13,6 +13,7 @@ from coach.advice.suggestions import (
     line_of,
     tree_of,
 )
+from coach.source.blocks import blocks
 from coach.source.starters import WRITE_HERE
 
 IN_PLACE = "append add insert remove sort reverse extend update clear discard shuffle"
@@ -69,6 +70,10 @@ class Reader(Code):
             case ast.BoolOp(_, sides):
                 for side in sides:
                     yield from self.always_true(side, bool(all_of(ast.Compare, sides)))
+            case ast.Compare(comparators=[ast.Constant(str(word))]):
+                if word.isupper() and word in blocks(self.source):
+                    advice = f'"{word}" is only text. The variable has no quotes.'
+                    yield Suggestion(node.lineno, advice)
 
     def guesses(self, node: ast.expr) -> Suggestions:
         """Yield what may have been meant. Only passing proves one right."""
