@@ -82,6 +82,17 @@ def test_when_both_have_changed_nothing_moves_until_one_is_picked(file, loser, w
     assert not rescued()
 
 
+@pytest.mark.parametrize("picks_theirs", [False, True])
+def test_typing_done_while_the_question_waits_is_kept_too(file, picks_theirs):
+    save(THEIRS)
+    more = f"{MINE}# more\n"
+    assert file.sync(MINE).state is file.sync(more).state is State.BOTH
+    file.agree(more if picks_theirs else THEIRS)
+    file.sync(more)
+    assert saved() == (THEIRS if picks_theirs else more)
+    assert {THEIRS, more} <= set(kept())
+
+
 def test_half_of_another_editors_save_is_not_followed(file, monkeypatch):
     monkeypatch.setattr(document.time, "sleep", lambda _: save(THEIRS))
     file.path.write_text("")

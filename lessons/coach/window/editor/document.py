@@ -141,6 +141,8 @@ class Document:
             return Report(State.SAVED, text)
         if on_disk == base:
             self.write(text)
+            if self.rival is not None:  # they may have typed on before they picked this
+                self.keep(text, history.CHOSEN)
             return Report(State.SAVED, text)
         time.sleep(SETTLE)
         if self.read() != on_disk:
