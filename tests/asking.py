@@ -222,7 +222,11 @@ def guessed(bench, idea, question, others, dice):
         return mean(try_board(bench, question, idea.ask, b).right for b in boards)
     if question.kind == FIND_THE_BUG:
         return mean(mark(question, str(line)).right for line in code_lines(bench))
-    return mean([mark(question, other.key.text).right for other in others] or [0])
+    marks = [mark(question, other.key.text) for other in others]
+    for other, marked in zip(others, marks):
+        if other.words == question.words and other.setup.calls == question.setup.calls:
+            assert marked.is_an_answer, (question, other.key.text)
+    return mean([marked.right for marked in marks] or [0])
 
 
 def survey(lesson, source, seeds):

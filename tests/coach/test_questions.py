@@ -116,9 +116,15 @@ def test_a_question_shows_the_helpers_and_variables_that_a_student_has_added():
         (((),), ["[]", "nothing"], ["", "0"]),
         (("lost", (1, 2)), ["“Lost” (1,2)", "lost 1 2"], ["lost 2 1", "lost"]),
         ((5,), ["five", "x=5", "It is 5!", "5 cells", "row: 5"], ["5 or 6", "-5"]),
-        ((4, 7), ["4 & 7", "4/7", "game.turns is 4 and 7."], ["7 4", "47"]),
+        (
+            (4, 7),
+            ["4 & 7", "4/7", "4-7", "47", "game.turns is 4 and 7."],
+            ["7 4", "74"],
+        ),
+        ((True, False, True), ["1 0 1", "101", "T-F-T"], ["1 1 0", "1 0 2"]),
+        ((1000,), ["1,000"], ["1 000 000", "100"]),
         (((1, -2),), ["column -2, row 1", "row 1 col minus 2"], ["column 1, row -2"]),
-        ((False, True), ["FT", "n y", "flase/ture"], ["TF", "no idea", "0 1"]),
+        ((False, True), ["FT", "n y", "flase/ture"], ["TF", "no idea", "1 0"]),
         ((False,), ["no", "False."], ["no idea", "not False"]),
         (("hot pink",), ['"hot  pink".', "c = 'Hot Pink'"], ["pink", "colour"]),
         ((". @.",), ["'. @.'"], [".@.", ". @"]),
@@ -130,6 +136,24 @@ def test_an_answer_is_judged_by_what_it_means(value, right, wrong):
     question = made("snake", 3, "steer", PREDICT)
     question = question._replace(key=Key(value, ""), answer_by=VALUE)
     assert [each for each in right + wrong if mark(question, each).right] == right
+
+
+@pytest.mark.parametrize(
+    ("value", "unread", "wrong", "says"),
+    [
+        ((5,), ["", "?", "banana", "5 or 6", "4-7"], ["6", "no idea"], "one number"),
+        ((4, 7), ["4", "4 7 1", "hello"], ["7, 4", "0 0"], "2 numbers"),
+        ((True, False), ["True", "maybe", "t f t"], ["f f", "skip"], "each of the 2"),
+        (((1, 2),), ["1", "1 2 3"], ["(2, 1)", "None"], "(row, column)"),
+    ],
+)
+def test_text_that_is_no_answer_is_not_a_wrong_one(value, unread, wrong, says):
+    question = made("snake", 3, "steer", PREDICT)
+    question = question._replace(key=Key(value, ""), answer_by=VALUE)
+    marks = {typed: mark(question, typed) for typed in unread + wrong}
+    assert not any(marked.right for marked in marks.values())
+    assert [typed for typed in marks if not marks[typed].is_an_answer] == unread
+    assert all(says in marks[typed].says for typed in unread)
 
 
 def test_cells_may_come_in_any_order_but_must_all_be_there():
@@ -172,6 +196,7 @@ def test_a_round_has_three_kinds_and_records_each_answer(screen, checker):
 def test_a_wrong_answer_is_followed_by_its_like_and_only_it_counts(screen, checker):
     quiz = quiz_on(checker, stage("snake", 5), "snake")
     missed = quiz.next()
+    assert not quiz.answer("?").is_an_answer
     assert missed.why in quiz.answer("no idea").says
     assert quiz.answer(right_answer(missed)).right
     assert [fact.right for fact in facts.kept(file_of("snake"))] == [False]
@@ -220,6 +245,8 @@ def test_the_command_takes_a_line_for_each_answer_and_they_reach_the_report(
     assert done.returncode == 0 and "You got 3 of 3" in done.said
     stopped = learn("quiz", "minesweeper", "--seed", 8, typing="no idea\n")
     assert stopped.returncode == 1 and "Not quite" in stopped.said
+    blank = learn("quiz", "minesweeper", "--seed", 9, typing="\n\n\n")
+    assert blank.returncode == 1 and blank.said.count("left unanswered") == 3
 
     handed_in = tmp_path / "class" / "ada.py"
     handed_in.parent.mkdir()

@@ -64,6 +64,17 @@ def test_each_kind_takes_a_right_answer_but_not_a_blank_one(opened, by_mouse):
     student.wait_for(lambda: answers_kept("tetris") == [True] * 4)
 
 
+def test_text_that_is_no_answer_is_asked_for_again_and_not_recorded(opened):
+    student = asked(opened, "tetris", 6)
+    screen = ask_for(student, PREDICT, "is_full")
+    student.type("banana\n")
+    student.sees("cannot be read as an answer")
+    assert not screen.quiz.marks and not answers_kept("tetris")
+    screen.foot.entry.delete(0, "end")
+    answer(student)
+    student.wait_for(lambda: answers_kept("tetris") == [True])
+
+
 def test_a_wrong_answer_opens_the_stepper_where_it_matters(opened):
     student = asked(opened, "minesweeper", 5)
     for kind in TRACE, FIND_THE_BUG, BREAK_IT:

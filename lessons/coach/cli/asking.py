@@ -1,6 +1,7 @@
 """The commands that ask questions: quiz and paper."""
 
 import secrets
+import sys
 from pathlib import Path
 
 from coach.cli.checking import checked_game, mend_first
@@ -17,13 +18,22 @@ from coach.judge.checker import once
 from coach.questions.as_text import board_text, question_text
 from coach.questions.paper import write_paper
 from coach.questions.paper.setting import MOST_COPIES
-from coach.questions.question import BOARD
+from coach.questions.question import BOARD, Marked
 from coach.questions.quiz import RECORDED, Quiz
 from coach.verdict.as_text import indented, wrap
 from coach.verdict.results import Failure
 from coach.work import projects
 from coach.work.folder import folder
 from coach.work.saving import CannotSave
+
+
+def take_answer(quiz: Quiz) -> Marked:
+    """Read an answer. A person is asked until they give one; a script has one line."""
+    while True:
+        marked = quiz.answer(input("Your answer: "))
+        if marked.is_an_answer or not sys.stdin.isatty():
+            return marked
+        print(wrap(f"{marked.says} If you are stuck, type: no idea"))
 
 
 def ask_all(quiz: Quiz) -> bool:
@@ -36,10 +46,14 @@ def ask_all(quiz: Quiz) -> bool:
         print(f"\n{place}. {question.kind.capitalize()}: {about}\n")
         print(f"{question_text(question)}\n")
         try:
-            marked = quiz.answer(input("Your answer: "))
+            marked = take_answer(quiz)
         except EOFError:
             print("\nStopped, with this question unanswered.")
             return False
+        if not marked.is_an_answer:
+            print(f"\n{wrap(marked.says)}\nThis question is left unanswered.")
+            quiz.pass_over()
+            continue
         print("\nRight!" if marked.right else f"\n{wrap('Not quite. ' + marked.says)}")
         if question.answer_by == BOARD and not marked.right:
             print(f"\n{indented(board_text(question.key.value))}")

@@ -12,8 +12,8 @@ NUMBERS = (
     "fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 ).split()
 SPELLINGS = {
-    **dict.fromkeys(["t", "y", "yes", "ture"], "true"),
-    **dict.fromkeys(["f", "n", "no", "flase"], "false"),
+    **dict.fromkeys(["t", "y", "yes"], "true"),
+    **dict.fromkeys(["f", "n", "no"], "false"),
     **dict.fromkeys(["nothing", "empty"], "none"),
     **{word: str(number) for number, word in enumerate(NUMBERS)},
     "once": "1",
@@ -21,11 +21,12 @@ SPELLINGS = {
 }
 # Other ways to write the same thing, each with the way in which it is read.
 REWRITES = {
-    r"\b\w+ *=|\b(line|row|col|column)(?=\d)": " ",  # x = 5, line57
+    r"\b\w+ *=|\b(line|row|col|column)(?=\d)|-?>": " ",  # x = 5, line57, up -> left
     r"(-|\bminus|\bnegative) +(?=\d)": "-",
     r"(?<=[\w)\]'\"])\.(?!\S)": "",  # a full stop
 }
-COLUMN_FIRST = re.compile(r"\bcol(?:umn)?\W*?(-?\d+)\W+(?:and )?row\W*?(-?\d+)")
+ROW, COLUMN = r"(?<![a-z])r(?:ow)?\W*?(-?\d+)", r"(?<![a-z])c(?:ol|olumn)?\W*?(-?\d+)"
+COLUMN_FIRST = re.compile(rf"{COLUMN}\W*(?:and )?{ROW}")
 
 Atom = str | float
 
@@ -45,8 +46,8 @@ def atoms_of(value: Any) -> Iterator[Atom]:
 
 def words_in(typed: str) -> list[str]:
     text = typed.translate(AS_TYPED).casefold()
-    if text.find("col") < text.find("row"):
-        text = COLUMN_FIRST.sub(r"\2 \1", text)
+    if re.search(COLUMN, re.split(ROW, text)[0]):
+        text = COLUMN_FIRST.sub(r" \2 \1 ", text)
     for pattern, plainly in REWRITES.items():
         text = re.sub(pattern, plainly, text)
     if re.fullmatch("[tf]+", text.strip()):  # a letter for each True or False
@@ -76,11 +77,3 @@ def is_same(value: Any, typed: list[Atom]) -> bool:
     size = len(expected) // len(value)
     items = {tuple(typed[at : at + size]) for at in range(0, len(typed), size)}
     return items == {tuple(atoms_of(item)) for item in value}
-
-
-def needed_for(value: Any, typed: Iterator[Atom]) -> list[Atom]:
-    """Return what was typed, less the words round a value that is only numbers."""
-    expected = list(atoms_of(value))
-    if expected and not any(isinstance(atom, str) for atom in expected):
-        return [atom for atom in typed if not isinstance(atom, str)]
-    return list(typed)

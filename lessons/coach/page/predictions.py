@@ -6,14 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from coach.course import Lesson
-from coach.page.atoms import atoms_in, is_same, needed_for
+from coach.page.atoms import atoms_in
 from coach.page.boards import Cell, cells_of
 from coach.page.questions import Question, answer
+from coach.page.typed_answers import NO_ANSWER, Wanted, ask_again, is_giving_up
 from coach.work import facts
 from coach.work.facts import Fact
 from coach.work.history import fingerprint
 
 CLASS_NAME = re.compile(r"\b[A-Z]\w*(?=\()")  # as in Piece(row=2)
+NO_LITERAL = ValueError, SyntaxError, TypeError, RecursionError, MemoryError
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Guess:
     cells: set[Cell] = field(default_factory=set)
     typed: dict[str, str] = field(default_factory=dict)  # by the call that it is for
     is_given: bool = False
-    was_blank: bool = False  # when they last tried to give it
+    not_taken: str = ""  # why not, when they last tried to give it
 
 
 def blanks_in(question: Question | None) -> list[str]:
@@ -51,18 +53,37 @@ def cells_wanted(question: Question) -> set[Cell]:
     }
 
 
+def wanted_for(value: str) -> Wanted:
+    """Return what must be typed for a value, which is given as Python shows it."""
+    text = CLASS_NAME.sub("", value)
+    with suppress(*NO_LITERAL):
+        if isinstance(literal := ast.literal_eval(text), set):
+            return Wanted((frozenset(literal),), text)
+    return Wanted((tuple(atoms_in(text, {})),), text)
+
+
 def is_same_value(typed: str, value: str) -> bool:
     """Forgive spaces, capitals, brackets, quotes, and the names of fields."""
-    typed, value = CLASS_NAME.sub("", typed), CLASS_NAME.sub("", value)
-    wanted: object = tuple(atoms_in(value, {}))
-    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        literal = ast.literal_eval(value)
-        if isinstance(literal, set):
-            wanted = frozenset(literal)
-        if ast.literal_eval(typed.strip()) == literal:  # a set may be inside it
+    typed, wanted = CLASS_NAME.sub("", typed), wanted_for(value)
+    with suppress(*NO_LITERAL):  # a set may be inside it
+        if ast.literal_eval(typed.strip()) == ast.literal_eval(wanted.text):
             return True
-    atoms = needed_for(wanted, atoms_in(typed, {}))
-    return is_same(wanted, atoms) or (not wanted and atoms == ["none"])
+    return wanted.is_right(typed)
+
+
+def why_not_taken(question: Question | None, guess: Guess) -> str:
+    """Return what to say to a guess that is no answer yet, or "" if it is one."""
+    if is_blank(question, guess):
+        return NO_ANSWER
+    if not question or not question.typed("ask"):
+        return ""
+    for call, value in answer(question).values:
+        typed, wanted = guess.typed[call], wanted_for(value)
+        if is_same_value(typed, value) or is_giving_up(typed):
+            continue
+        if wanted.wrong_answer_in(CLASS_NAME.sub("", typed)) is None:
+            return ask_again(typed, wanted.what_to_type())
+    return ""
 
 
 def is_right(question: Question, guess: Guess) -> bool:

@@ -2,39 +2,31 @@
 
 import re
 
-from coach.page.atoms import AS_TYPED, atoms_in, atoms_of, is_same, needed_for
+from coach.page.atoms import AS_TYPED
+from coach.page.typed_answers import Wanted, ask_again, is_giving_up
 from coach.questions.question import CELLS, LINE, VALUE, Marked, Question
 
 LONGEST = 2000  # characters
-EMPTY: tuple[list[str], ...] = ([], ["none"])
+RIGHT = Marked(True, "")
+EACH_CELL = "Type each cell as (row, column), all on one line."
 
 
-def first_wrong(question: Question, text: str) -> int | None:
-    """Return the place of the first of the values that is wrong, if any is."""
-    values = question.key.value
-    if len(values) == 1 and type(values[0]) is str:
-        wanted = values[0].casefold()
-        if text.strip("'\"`").casefold() in (wanted, wanted.strip()):
-            return None
-        if not re.search("[a-z]{2}", wanted):  # it is no word, so every mark counts
-            return 0
-    if question.key.text.startswith("0b") and re.fullmatch(r"[01 _]+", text):
-        if values == (int("0" + re.sub("[ _]", "", text), 2),):
-            return None
-    # They may say the question's names back, as in "food[2].row is 7".
-    for name in re.findall(r"`(.*?)`", question.words):
-        text = re.sub(rf"(?<!\w){re.escape(name)} *(is\b|=|:)", " ", text)
-    words = {str(atom).upper() for atom in atoms_of(values)}
-    constants = {n: v for n, v in question.constants.items() if n not in words}
-    typed = needed_for(values, atoms_in(text, constants))
-    for place, value in enumerate(values):
-        is_last = place == len(values) - 1
-        size = len(typed) if is_last else len(list(atoms_of(value)))
-        mine, typed = typed[:size], typed[size:]
-        is_empty = value in ((), frozenset()) and mine in EMPTY
-        if not is_empty and not is_same(value, mine):
-            return place
-    return None
+def without_names(question: Question, text: str) -> str:
+    """Return an answer that says the question's names back, as its values in order.
+
+    For `pet.row` and `pet.column`, "column is 7, pet.row = 4" gives 4 and then 7.
+    """
+    places: dict[str, int] = {}
+    for place, name in enumerate(re.findall(r"`(.*?)`", question.words)):
+        places |= {name: place, name.rpartition(".")[2]: place}
+    if len(question.key.value) == 1:  # a cell may have a row and a column of its own
+        places = {name: 0 for name in places if name not in ("row", "column")}
+    if not places:
+        return text
+    names = "|".join(map(re.escape, places))
+    start, *rest = re.split(rf"(?<![\w.])({names})(?: *(?:is\b|=|:)| )", text)
+    named = sorted(zip(rest[::2], rest[1::2]), key=lambda pair: places[pair[0]])
+    return " ".join([start, *[value for _, value in named]])
 
 
 def explanation(question: Question) -> str:
@@ -46,31 +38,68 @@ def explanation(question: Question) -> str:
     )
 
 
+def unread(text: str, what_to_type: str) -> Marked:
+    return Marked(False, ask_again(text, what_to_type), is_an_answer=False)
+
+
+def wrong(question: Question, place: int = 0) -> Marked:
+    """`place` is that of the first of the values that they got wrong."""
+    calls = len(question.setup.calls)
+    has_one_each = question.answer_by == VALUE and len(question.key.value) == calls
+    return Marked(False, explanation(question), place if has_one_each else calls - 1)
+
+
+def mark_line(question: Question, text: str) -> Marked:
+    lines = [number for number, _ in question.listing]
+    for line in lines:
+        if Wanted((line,), "").is_right(text):
+            return RIGHT if line in question.key.value else wrong(question)
+    return unread(text, f"Type one line's number, from {lines[0]} to {lines[-1]}.")
+
+
+def mark_cells(question: Question, text: str) -> Marked:
+    wanted = Wanted((question.key.value,), question.key.text)
+    if wanted.is_right(text):
+        return RIGHT
+    atoms = wanted.wrong_answer_in(text)
+    if atoms is None:
+        return unread(text, EACH_CELL)
+    left_out = question.key.value.difference(zip(atoms[::2], atoms[1::2]))
+    return wrong(question)._replace(left_out=left_out)
+
+
+def mark_values(question: Question, text: str) -> Marked:
+    values = question.key.value
+    if len(values) == 1 and type(values[0]) is str:
+        key, said = values[0].casefold(), text.strip("'\"`").casefold()
+        if said in (key, key.strip()) or said.replace(" ", "") == key:
+            return RIGHT
+        if said and not re.search("[a-z]{2}", key):  # no word, so every mark counts
+            return wrong(question)
+    if question.key.text.startswith("0b") and re.fullmatch(r"[01][01 _]*", text):
+        if values == (int(re.sub("[ _]", "", text), 2),):
+            return RIGHT
+    wanted = Wanted(values, question.key.text, question.constants)
+    bare = without_names(question, text)
+    if wanted.is_right(bare):
+        return RIGHT
+    atoms = wanted.wrong_answer_in(bare)
+    if atoms is None:
+        return unread(text, wanted.what_to_type())
+    return wrong(question, wanted.first_wrong_in(atoms) or 0)
+
+
 def mark(question: Question, typed: str) -> Marked:
     """Judge any answer but a board, which has to be run."""
     text = typed[:LONGEST].translate(AS_TYPED).strip()
-    atoms = needed_for(question.key.value, atoms_in(text, {}))
-    call = 0
-    if question.answer_by == CELLS:
-        right = is_same(question.key.value, atoms)
-    elif question.answer_by == LINE:
-        right = len(atoms) == 1 and atoms[0] in question.key.value
-    else:
-        place = first_wrong(question, text)
-        right = place is None and bool(text)
-        call = place or 0
-    if right:
-        return Marked(True, "")
-    has_one_each = len(question.key.value) == len(question.setup.calls)
-    if question.answer_by != VALUE or not has_one_each:
-        call = len(question.setup.calls) - 1
-    marked = Marked(False, explanation(question), call)
-    if question.answer_by == CELLS:
-        theirs = zip(atoms[::2], atoms[1::2])
-        marked = marked._replace(left_out=question.key.value.difference(theirs))
-    return marked
+    marker = {LINE: mark_line, CELLS: mark_cells, VALUE: mark_values}
+    marked = marker[question.answer_by](question, text)
+    return wrong(question) if is_giving_up(text) and not marked.right else marked
 
 
-def board_in(typed: str) -> str:
+def board_in(typed: str, columns: int) -> str:
     """Return the picture whose rows were typed, with spaces or slashes between."""
-    return "\n".join(re.findall(r"[^\s/,|;'\"]+", typed[:LONGEST]))
+    rows = re.findall(r"[^\s/,|;'\"`]+", typed[:LONGEST])
+    if len(rows) == 1 or all(len(row) == 1 for row in rows):  # nothing marks the rows
+        rows = re.findall(rf".{{1,{columns}}}", "".join(rows))
+    return "\n".join(rows)

@@ -1,12 +1,13 @@
 """A question as plain lines, for a terminal or a screen reader."""
 
 from coach.page.boards import shape_of
+from coach.questions.answers import EACH_CELL
 from coach.questions.ideas import legend_of
 from coach.questions.question import BOARD, CELLS, LINE, VALUE, Question
 from coach.verdict.as_text import indented, wrap
 
 HOW = {
-    CELLS: "Type each cell as (row, column), all on one line.",
+    CELLS: EACH_CELL,
     VALUE: "",
     LINE: "Type its number.",
     BOARD: "Type your board on one line, with a space between its rows.",

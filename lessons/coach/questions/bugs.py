@@ -274,10 +274,11 @@ def try_board(bench: Bench, question: Question, ask: Ask, picture: str) -> Marke
     try:
         bench.start(setup)
     except ValueError as error:
-        return Marked(False, f"That is not a board: {error}.")
+        return Marked(False, f"That is not a board: {error}.", is_an_answer=False)
     right = bench.run(setup, ask)
     if not right:
-        return Marked(False, "Even the right version cannot run on that board.")
+        words = "Even the right version cannot run on that board. Make another."
+        return Marked(False, words, is_an_answer=False)
     wrong = bench.run(setup, ask, question.code, most=room_after(right))
     if not differs(right, wrong):
         return Marked(False, f"{SAME} {question.key.working}")

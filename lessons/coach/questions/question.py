@@ -100,3 +100,4 @@ class Marked(NamedTuple):
     says: str  # after a wrong answer: the right one, and why
     call: int = 0  # the first of the question's calls that they were wrong about
     left_out: frozenset[Cell] = frozenset()  # cells of the answer that they missed
+    is_an_answer: bool = True  # if not, it counts for nothing, and `says` what to type

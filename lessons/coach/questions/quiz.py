@@ -7,6 +7,7 @@ from random import Random
 from coach.course import Refusal
 from coach.judge.checker import BOARD_JUDGE, QUESTIONER, Checker
 from coach.page.boards import shape_of
+from coach.page.typed_answers import is_giving_up
 from coach.questions import answers
 from coach.questions.ideas import (
     BREAK_IT,
@@ -152,10 +153,11 @@ class Quiz:
         """Judge and record an answer to the latest question."""
         question = self.asked[-1]
         if question.answer_by == BOARD:
-            marked = self.mark_board(question, answers.board_in(typed))
+            marked = self.mark_board(question, typed)
         else:
             marked = answers.mark(question, typed)
-        if len(self.marks) == len(self.asked):  # only a first try counts
+        is_first_try = len(self.marks) < len(self.asked)
+        if not is_first_try or not marked.is_an_answer:
             return marked
         self.marks.append(marked)
         fact = Fact(facts.ANSWERED, question.lesson, question.task, question.idea)
@@ -166,10 +168,20 @@ class Quiz:
             self.missed = question
         return marked
 
-    def mark_board(self, question: Question, picture: str) -> Marked:
+    def pass_over(self) -> None:
+        """Leave the latest question unanswered. It is not right, and not recorded."""
+        self.marks.append(Marked(False, "", is_an_answer=False))
+
+    def mark_board(self, question: Question, typed: str) -> Marked:
+        if is_giving_up(typed):
+            return Marked(False, f"This board shows the bug. {question.key.working}")
         rows, columns = shape_of(question.setup.picture)
+        picture = answers.board_in(typed, columns)
         if [len(row) for row in picture.split("\n")] != [columns] * rows:
-            return Marked(False, f"The board needs {rows} rows of {columns} cells.")
+            form = (
+                f"Type {rows} rows of {columns} cells, with a space between the rows."
+            )
+            return answers.unread(typed, form)
         marked: Marked = self.checker.ask(
             BOARD_JUDGE, self.program, (question, picture)
         )

@@ -18,7 +18,7 @@ from coach.page.markdown import (
     spans,
 )
 from coach.page.place import DOCS, page_file
-from coach.page.predictions import Guess, as_fact, cells_wanted, is_blank, is_right
+from coach.page.predictions import Guess, as_fact, cells_wanted, is_right, why_not_taken
 from coach.page.questions import Question, answer, read_question
 from coach.window.frame.widgets import Action
 from coach.window.lesson.challenge import write_standing
@@ -321,8 +321,8 @@ class Layout:
         guess, part = self.reading.guesses[name], f"{name}_board" if question else name
         if says_none:
             guess.cells.clear()
-        guess.is_given = says_none or not is_blank(question, guess)
-        guess.was_blank = not guess.is_given
+        guess.not_taken = "" if says_none else why_not_taken(question, guess)
+        guess.is_given = not guess.not_taken
         if guess.is_given:
             self.reading.opened.add(name)
         self.paper.focus_set()

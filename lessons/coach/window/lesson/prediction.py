@@ -75,9 +75,9 @@ def write_asking(
         column.gap(6)
         column.paragraph(spans(words), "small")
         write_entry(column, guess, call, submit)
-    if guess.was_blank:
+    if guess.not_taken:
         column.gap(6)
-        column.paragraph([Span("Give an answer first. A guess is fine.")], "small_bold")
+        column.paragraph(spans(guess.not_taken), "small_bold")
     column.button_line(buttons, f"{name}_say")
     column.gap(10)
 

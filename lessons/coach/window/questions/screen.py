@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from coach.page.typed_answers import NO_ANSWER
 from coach.questions.framing import cells_text
 from coach.questions.ideas import BREAK_IT, FIND_THE_BUG
 from coach.questions.moment import moment_of
@@ -188,9 +189,13 @@ class QuestionScreen(Screen):
         if given := self.answer_given():
             self.wait_for(partial(self.quiz.answer, given), partial(self.tell, given))
         else:
-            self.foot.nudge("Give an answer first. A guess is fine.")
+            self.foot.nudge(NO_ANSWER)
 
     def tell(self, given: str, marked: Marked) -> None:
+        if not marked.is_an_answer:
+            self.foot.nudge(marked.says)
+            self.onward = self.submit
+            return
         question = self.question
         self.show_place(str(self.title["text"]))
         self.scene.show_answer(marked.right)
