@@ -1,4 +1,4 @@
-"""The Snake bot for a field with rocks or a second snake, where no circuit is safe.
+"""The Snake bot for a field with a second snake, where no circuit is safe.
 
 It takes the shortest way to the food that leaves it room for its own length.
 It thinks only one step ahead about the other snake, so it can be cut off.

@@ -1,18 +1,18 @@
 """Measure how well the computer players play.
 
-python tests/benchmarks/strength.py [snake] [minesweeper] [tetris]
+python tests/benchmarks/strength.py [snake] [rocks] [minesweeper] [tetris]
 """
 
 import argparse
 import sys
 from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, median
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "games"))
 
-from bots import minesweeper_player, snake_player, tetris_player
-from positions import minesweeper, snake, tetris
+from bots import minesweeper_player, snake_player, snake_rocks, tetris_player
+from positions import minesweeper, snake, snake_modes, tetris
 
 FIRST_SEED = 1_000_000  # the bots were tuned on seeds far below this
 EXPERT = (16, 30, 99)
@@ -34,6 +34,24 @@ def snake_figures(first, games=1000):
         won += game.status == "won"
         steps.append(count)
     return {"games": games, "filled": won, "mean moves": mean(steps)}
+
+
+def rocks_figures(first, games=50):
+    """Play among rocks on the medium field, and see how much of it the snake fills."""
+    won, filled = 0, []
+    for seed in range(first, first + games):
+        match = snake_modes.new_match(15, 20, Random(seed), "rocks", 1)
+        game, whims, hunger = match.games[0], Random(0), 0
+        while game.status == "playing" and hunger < 10_000:
+            heading = snake_rocks.choose_heading(game, match.rocks, hunger, whims)
+            score = game.score
+            snake.rules.steer(game, heading)
+            snake_modes.tick(match)
+            hunger = 0 if game.score > score else hunger + 1
+        won += game.status == "won"
+        filled.append(100 * len(game.snake) / (15 * 20 - len(match.rocks)))
+    figures = {"median per cent": median(filled), "least": min(filled)}
+    return {"games": games, "won": won, **figures}
 
 
 def minesweeper_figures(first, games=2000):
@@ -64,6 +82,7 @@ def tetris_figures(first, games=5, lines=10_000):
 
 BENCHMARKS = {
     "snake": snake_figures,
+    "rocks": rocks_figures,
     "minesweeper": minesweeper_figures,
     "tetris": tetris_figures,
 }

@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from bots import snake as heart
+from bots import snake_rocks
 from bots.snake_player import circuit, next_moves, room_after
 from positions import snake as position
+from positions import snake_modes
 from rules import snake as rules
 
 
@@ -101,3 +103,38 @@ def test_the_player_needs_no_dice_and_changes_nothing():
             position.play(game, move)
         assert seen == before
     assert game.status == "won"
+
+
+def play_among_rocks(match):
+    """Play to the end, and return the longest that the snake went without food."""
+    game, whims = match.games[0], Random(0)
+    hunger = longest = 0
+    while game.status == "playing" and hunger < 2000:
+        score = game.score
+        rules.steer(game, snake_rocks.choose_heading(game, match.rocks, hunger, whims))
+        snake_modes.tick(match)
+        hunger = 0 if game.score > score else hunger + 1
+        longest = max(longest, hunger)
+    assert game.status != "playing"
+    return longest
+
+
+def test_among_rocks_the_bot_nearly_fills_the_field_and_crashes_only_when_starved():
+    shares = []
+    for seed in range(8):
+        match = snake_modes.new_match(7, 8, Random(seed), "rocks", 1)
+        cells, game = 7 * 8 - len(match.rocks), match.games[0]
+        hunger = play_among_rocks(match)
+        assert match.rocks
+        assert game.status == "won" or hunger > snake_rocks.PATIENCE * cells
+        shares.append(len(game.snake) / cells)
+    assert sum(shares) / len(shares) > 0.9
+
+
+@pytest.mark.parametrize(
+    "picture, status", [("@..\n.#.\n*..", "won"), (">@#\n##*", "lost")]
+)
+def test_among_rocks_the_bot_copes_with_odd_positions(picture, status):
+    match = snake_modes.read(picture, Random(0), "rocks", 1)
+    play_among_rocks(match)
+    assert match.games[0].status == status

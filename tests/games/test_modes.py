@@ -150,7 +150,7 @@ def test_a_duel_favours_neither_snake():
     assert endings == set(opposite)
 
 
-def test_the_bots_fill_a_wrapping_field_and_feed_among_rocks():
+def test_the_bots_fill_a_wrapping_field_and_the_rival_feeds_among_rocks():
     for seed in range(3):
         match = positions.new_match(6, 6, Random(seed), "wrap", 1)
         while moves := snake_player.next_moves(match.games[0], Random(seed)):

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bots.snake_player import next_moves
-from bots.snake_rival import choose_heading
+from bots import snake_player, snake_rival, snake_rocks
 from positions import snake_modes as positions
 from positions.snake import TURNS
 from rules import snake as rules
@@ -39,6 +38,7 @@ class SnakeView:
         self.game, self.is_duel = match.games[0], len(match.games) == 2
         self.glides = [Glide(game) for game in match.games]
         self.last_step = 0.0  # when it was due, by the game's clock
+        self.hunger = 0  # steps since the first snake last ate
         self.names = (
             ["Player 1", "Player 2"] if setup.players == "2" else ["You", "Bot"]
         )
@@ -69,7 +69,9 @@ class SnakeView:
         elif self.setup.players == "bot":
             self.let_bot_steer(games[1])
         ends = [(game.snake[0], game.snake[-1]) for game in games]
+        score = self.game.score
         positions.tick(self.match)
+        self.hunger = 0 if self.game.score > score else self.hunger + 1
         for glide, (head, tail) in zip(self.glides, ends):
             glide.follow(head, tail)
         if self.is_duel and not self.window.record.excuse:
@@ -83,12 +85,17 @@ class SnakeView:
             self.setup.wins[two] += 1
 
     def let_bot_steer(self, game: Game) -> None:
-        if not self.is_duel and not self.match.rocks:
-            for move in next_moves(game):
+        if game.turns:  # a player's turns that are still waiting come first
+            return
+        rocks = self.match.rocks
+        if self.is_duel:
+            rules.steer(game, snake_rival.choose_heading(self.match, game))
+        elif rocks:
+            rules.steer(game, snake_rocks.choose_heading(game, rocks, self.hunger))
+        else:
+            for move in snake_player.next_moves(game):
                 if move in TURNS:
                     rules.steer(game, TURNS[move])
-        elif not game.turns:  # a player's turns that are still waiting come first
-            rules.steer(game, choose_heading(self.match, game))
 
     def speed(self) -> int:
         """Return the steps in a second."""
