@@ -188,3 +188,5 @@ else:
 
     def leave_the_desktop() -> None:
         """On X11 a hidden window takes no focus. On macOS the parent takes it back."""
+        # Nobody types in it, so X11 need not read its long table of accented letters.
+        os.environ["XCOMPOSEFILE"] = os.devnull

@@ -192,6 +192,7 @@ class CleanStart:
             if not each.is_unchanged():
                 each.restore()
         gc.collect()  # which closes the files that they left open
+        gc.freeze()  # what is left is in the kit's caches, which grow
         return (
             not rewired & self.seen.keys()
             and traces() == self.traces

@@ -67,17 +67,22 @@ class Interpreters:
 
     def open_ahead(self) -> None:
         """Start Tk for a job's checks, and for its whole run, while nobody waits."""
+        unused, self.spares = self.spares, {}  # so that the checks do not take it
         if canvas.hidden_root():
-            self.spares[self.wanted] = self.new(self.wanted)
+            self.spares[self.wanted] = unused.get(self.wanted) or self.new(self.wanted)
         for interpreter, _ in self.made:
             for font in list(dict.fromkeys(self.fonts))[:MAX_FONTS]:
                 keep_font(interpreter, font)
 
     def close_all(self) -> None:
+        """Delete all but a spare that the job has not asked for."""
         canvas.hidden_root.cache_clear()
         self.fonts = [font for each, _ in self.made for font in fonts_kept(each)]
         vars(tk)["_default_root"] = None
+        unused = [each for each in self.made if each[0] in self.spares.values()]
         for interpreter, first_commands in self.made:
+            if interpreter in self.spares.values():
+                continue
             # Those that call Python go first, so that no code of theirs can run.
             added = commands_in(interpreter) - first_commands
             for name in [*added, "exit", "tkerror", "::gridcade::ask"]:
@@ -87,5 +92,4 @@ class Interpreters:
             for script in ("foreach t [after info] {after cancel $t}", "destroy ."):
                 with suppress(tk.TclError):  # they have destroyed it themselves
                     interpreter.eval(script)
-        self.made.clear()
-        self.spares.clear()
+        self.made = unused
