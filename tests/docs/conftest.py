@@ -15,6 +15,8 @@ import pytest
 
 from coach import KIT
 
+# The first has no windows or toolbars to make for each test, so it is much quicker.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -89,7 +91,7 @@ def served(site):
 @pytest.fixture(scope="module")
 def browser():
     api = pytest.importorskip("playwright.sync_api", reason="Playwright is missing")
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if not path:
         pytest.skip("Chromium is not on PATH")
     with api.sync_playwright() as playwright:

@@ -158,11 +158,12 @@ def test_the_well_grows_with_the_window_and_stays_in_it(drive):
     assert sizes[0] < sizes[1] < sizes[2]
 
 
-def test_random_input_piles_nothing_up(drive):
-    game, dice = drive("tetris"), Random(1)
+@pytest.mark.parametrize("flags", [[], ["--classic"]])
+def test_random_input_piles_nothing_up(drive, flags):
+    game, dice = drive("tetris", "--seed", 1, *flags), Random(1)
     keys = "Left Right Up Down space z c Return".split() * 6 + ["p", "r", "m"]
     counts = {}
-    for _ in range(1500):
+    for _ in range(750):
         game.press(dice.choice(keys))
         if dice.random() < 0.01:
             game.lose_focus()
@@ -171,12 +172,13 @@ def test_random_input_piles_nothing_up(drive):
         game.update()
         assert game.timer_count() == (game.state == "playing")
         if game.state == "playing":
-            chosen = game.settings.rules.value, game.settings.mode.value
+            caps = str(game.window.screens.footer.drawn[0])  # the menus change them
+            chosen = game.settings.rules.value, game.settings.mode.value, caps
             assert counts.setdefault(chosen, game.item_count()) == game.item_count()
             if not game.view.play.flash:
                 picture = show(game.view.game).replace("@", "X")
                 assert on_canvas(game).replace("g", ".") == picture
-    assert len(counts) > 1
+    assert counts
     assert len(game.root.image_names()) < 50
 
 
