@@ -8,13 +8,14 @@ import pytest
 from coach.classroom import markbook
 from coach.classroom.classwork import Classwork
 from coach.classroom.markbook import Choices
-from coach.classroom.markbook.rubric import RUBRIC, Mark
+from coach.classroom.rubric import RUBRIC, Mark
 from coach.course import Refusal
 from coach.judge.checker import Checker
 from coach.report import reteach
 from coach.report.saving import everything_in, save
 from coach.source.definitions import replace
 from coach.source.given import editions
+from coach.verdict.results import Result
 from coach.work import facts
 from coach.work.facts import Fact
 from marker import (
@@ -184,13 +185,18 @@ def test_the_record_is_beside_the_points_and_costs_none(folder, capsys):
     assert how not in Page(pages / "Cy feedback.html").text
 
 
+def give(work, name, mark):
+    (row,) = [row for row in work.rows if row.student.name == name]
+    row.give(mark)
+    work.marks.put(row.given)
+
+
 def test_marks_are_saved_as_they_are_made_and_reach_every_form(folder, home):
     fill(folder, {"ivo_final.py": stage(1), "Ada Ng/snake.py": stage(2)})
     before = sorted(folder.parent.rglob("*"))
     work = Classwork(Choices(str(folder)))
     mark = Mark({"Works": 3, "Changes": 1}, "=Good <b>names</b>.\nNow try `rocks`.")
-    work.rows[1].mark = mark
-    work.save_mark(work.rows[1])
+    give(work, work.rows[1].student.name, mark)
     assert sorted(folder.parent.rglob("*")) == before
     assert work.folder.parent == home / "gridcade-marks"
     if os.name == "posix":
@@ -203,7 +209,7 @@ def test_marks_are_saved_as_they_are_made_and_reach_every_form(folder, home):
     assert not save(work, everything_in(out))[1]
     assert "Good" not in Page(out / "feedback" / "Ivo Marsh feedback.html").text
     assert len(os.listdir(out / "feedback")) == 2
-    work.settle(unsettled.label, unsettled.suggestions[0])
+    work.settle(unsettled.own[0], unsettled.suggestions[0])
     assert not work.unsettled and not Classwork(choices).unsettled
 
     save(work, everything_in(out))
@@ -225,7 +231,7 @@ def test_damaged_marks_are_never_saved_over(folder):
     work = Classwork(Choices(str(folder)))
     (work.folder / "marks.json").write_text('{"Ada": ')
     with pytest.raises(Refusal, match="marks.json cannot be read"):
-        work.save_mark(work.rows[0])
+        give(work, "Ada", Mark(comment="Neat."))
     assert (work.folder / "marks.json").read_text() == '{"Ada": '
     assert run(folder, "--marks", folder / "Ada") == 2
 
@@ -356,17 +362,86 @@ def test_marks_are_not_saved_where_the_class_can_read_them(folder, capsys):
     assert not (folder / "marks.csv").exists()
 
 
-def test_a_mark_follows_a_file_that_was_settled_on_the_wrong_student(tmp_path):
-    folder = tmp_path / "in"
-    fill(folder, {"final.py": stage(2)})
-    choices = Choices(str(folder), str(roster(folder, "Ada Ng\nIvo Marsh")[1]))
-    work = Classwork(choices)
-    work.settle("final.py", "Ada Ng")
-    (row,) = work.rows
-    row.mark = mark = Mark({"Works": 3}, "Good names.")
-    work.save_mark(row)
+def settle(work, place, name):
+    (file,) = [each for each in work.found.hand_ins if str(each.place) == place]
+    work.settle(file, name)
 
-    work.settle("final.py", "Ivo Marsh")
-    fill(folder, {"Ada Ng/snake.py": stage(1)})
-    marks = {row.student.name: row.mark for row in Classwork(choices).rows}
-    assert marks == {"Ada Ng": Mark(), "Ivo Marsh": mark}
+
+def comments(work):
+    return {row.student.name: row.mark.comment for row in work.rows}
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """Whose a mark is does not depend on what the checks say."""
+    monkeypatch.setattr(Checker, "check", lambda *_, **__: Result([]))
+
+
+@pytest.fixture
+def listed(folder, unchecked):
+    return Choices(str(folder), str(roster(folder, "Ada Ng\nBo Li\nIvo Marsh")[1]))
+
+
+def test_a_mark_follows_a_file_that_was_settled_on_the_wrong_student(folder, listed):
+    fill(folder, {"final.py": stage(2)})
+    work = Classwork(listed)
+    settle(work, "final.py", "Ada Ng")
+    give(work, "Ada Ng", Mark(comment="Good names."))
+    settle(work, "final.py", "Ivo Marsh")
+    fill(folder, {"Ada Ng/snake.py": stage(2)})
+    assert comments(Classwork(listed)) == {"Ada Ng": "", "Ivo Marsh": "Good names."}
+
+
+def test_a_student_with_two_marked_files_has_both_marks(folder, listed):
+    fill(folder, {"Ada Ng.py": stage(2), "final.py": stage(1)})
+    work = Classwork(Choices(str(folder)))
+    give(work, "Ada Ng.py", Mark({"Works": 1}, "For Ada"))
+    give(work, "final.py", Mark({"Works": 2}, "For final"))
+    work = Classwork(listed)
+    settle(work, "final.py", "Ada Ng")
+    save(work, everything_in(out := folder.parent / "out"))
+    ada = lines_of(out / "marks.csv")[0]
+    assert (ada["File"], ada["Works"], ada["Comment"]) == ("Ada Ng.py", "1", "For Ada")
+    assert "4 of 6, “For final”" in ada["Notes"]
+    assert "For final" not in Page(out / "feedback" / "Ada Ng feedback.html").text
+    give(work, "Ada Ng", Mark(comment="Again"))
+    settle(work, "final.py", "Bo Li")
+    assert comments(work) == {"Ada Ng": "Again", "Bo Li": "For final"}
+
+
+def test_a_mark_outlasts_a_change_only_for_the_same_student(folder, listed):
+    fill(folder, {"a.py": stage(1), "b.py": stage(1, "Bo Li"), "c.py": stage(1)})
+    work = Classwork(listed)
+    settle(work, "a.py", "Ada Ng")
+    work.settled.settle("c.py", "Ivo Marsh")  # as a line that is typed
+    work.arrange()
+    for name in comments(work):
+        give(work, name, Mark(comment=f"For {name}"))
+    fill(folder, {"a.py": stage(2), "b.py": stage(2, "Ada Ng"), "c.py": stage(2)})
+    work = Classwork(listed)
+    assert comments(work) == {"a.py": "", "Ada Ng": "", "Ivo Marsh": "For Ivo Marsh"}
+    assert work.unsettled[0].suggestions == ["Ada Ng"]
+    settle(work, "a.py", "Bo Li")
+    assert comments(work)["Bo Li"] == ""
+    save(work, everything_in(out := folder.parent / "out"))
+    text = Page(out / "class.html").text
+    assert "“For Ada Ng”" in text and "“For Bo Li”" in text
+    assert "changed since you marked it" in lines_of(out / "marks.csv")[2]["Notes"]
+    assert "earlier version" in Page(out / "feedback" / "Ivo Marsh feedback.html").text
+
+
+def test_a_work_folder_keeps_its_owner_and_its_mark_as_it_changes(folder, listed):
+    fill(folder, {"class.ini": "", "students/x1/snake.py": stage(1)})
+    give(Classwork(Choices(str(folder))), "x1", Mark(comment="Neat."))
+    settle(Classwork(listed), "students/x1/snake.py", "Bo Li")
+    fill(folder, {"students/x1/snake.py": stage(2)})
+    work = Classwork(listed)
+    assert comments(work) == {"Bo Li": "Neat."} and work.rows[0].has_changed
+
+
+def test_partners_never_get_each_others_marks(folder, listed):
+    fill(folder, {"Bo Li.py": stage(1, "Ada Ng and Bo Li")})
+    give(Classwork(listed), "Ada Ng", Mark(comment="For Ada"))
+    assert comments(Classwork(listed)) == {"Ada Ng": "For Ada", "Bo Li": ""}
+    fill(folder, {"Bo Li.py": stage(1, "Bo Li")})
+    assert comments(Classwork(listed)) == {"Bo Li": ""}

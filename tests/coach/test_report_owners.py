@@ -9,7 +9,7 @@ import pytest
 
 from coach.classroom import gather
 from coach.classroom.gather import Gathering
-from coach.classroom.markbook import Settled
+from coach.classroom.markbook.settled import Settled
 from coach.classroom.matching import Matcher
 from coach.classroom.owners import Owners
 from coach.classroom.roster import Roster, WhichColumn

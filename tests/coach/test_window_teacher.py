@@ -14,10 +14,10 @@ import display
 import window_driver
 from coach.classroom import markbook
 from coach.classroom.classwork import Classwork
-from coach.classroom.markbook.rubric import Mark
 from coach.classroom.room import START, STUDENTS, desk, making
 from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import NEVER, OPEN, PRIVATE, read_plan
+from coach.classroom.rubric import Mark
 from coach.course import PROJECTS
 from coach.judge.checker import Checker
 from coach.verdict.challenges import CLAIMED
@@ -95,7 +95,7 @@ def is_in_order(text, *phrases):
 
 def saved_marks(home):
     files = list(home.glob("gridcade-marks/*/marks.json"))
-    return json.loads(files[0].read_bytes()) if files else {}
+    return json.loads(files[0].read_bytes()) if files else []
 
 
 def pictures(teacher):
@@ -303,8 +303,8 @@ def test_no_mark_is_lost_by_closing_or_by_a_full_disk(opened, room, home, monkey
     teacher.type("Last words")
     teacher.close()
     teacher.wait_for(lambda: teacher.closed)
-    [games] = saved_marks(home).values()
-    assert games["snake"] == {"levels": {"Works": 2}, "comment": "Last words"}
+    [saved] = saved_marks(home)
+    assert (saved["levels"], saved["comment"]) == ({"Works": 2}, "Last words")
 
 
 def test_a_paper_test_is_for_this_class_and_kept_from_it(opened, room, home):
@@ -418,9 +418,11 @@ def test_random_keys_break_nothing_and_what_is_shown_is_saved(opened, room, home
     rows = screen.marker.sheet.checked.work.rows
     teacher.close()
     teacher.wait_for(lambda: teacher.closed)
-    shown = {row.student.label: row.mark for row in rows if row.mark != Mark()}
-    saved = {who: Mark(**games["snake"]) for who, games in saved_marks(home).items()}
-    assert shown and shown == {who: x for who, x in saved.items() if x != Mark()}
+    shown = {row.student.name: row.mark for row in rows if row.mark != Mark()}
+    saved = {
+        x["work"]["student"]: (x["levels"], x["comment"]) for x in saved_marks(home)
+    }
+    assert shown and shown == saved
 
 
 def test_a_class_is_shown_by_name_and_played_under_guard(opened, tmp_path):

@@ -7,10 +7,12 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from coach.classroom.downloads import folder_account
-from coach.classroom.gather import Aside, Gathering, Place
+from coach.classroom.gather import Aside, Gathering, HandIn, Place
 from coach.classroom.grouping import grouped
-from coach.classroom.markbook import Choices, Marks, Settled, as_key, folder_for
+from coach.classroom.markbook import Choices, folder_for
+from coach.classroom.markbook.marks import Given, Marks, share_out
 from coach.classroom.markbook.results import KeptResults
+from coach.classroom.markbook.settled import Answer, Settled
 from coach.classroom.marking import Progress, mark_all
 from coach.classroom.matching import Matcher
 from coach.classroom.names import alphabetical
@@ -73,33 +75,27 @@ class Classwork:
         self.owners = Owners(self.found, self.matcher, self.settled)
         self.students = self.owners.students
         self.unsettled = [each for each in self.students if not each.is_settled]
-        self.rows = rows_of(self.students, self.marked)
+        self.rows = rows_of(self.owners, self.marked)
         self.courses = grouped(sorted(self.rows, key=course_of), course_of)
         self.asides = [each for each in self.found.asides if not each.routine]
         self.absent = self.absentees()
-        for each in self.owners.nobodys:
-            self.asides.append(Aside(each.place, "nobody's, as you have said"))
+        for each, answer in self.owners.told.items():
+            if answer.is_nobody:
+                self.asides.append(Aside(each.place, "nobody's, as you have said"))
         self.asides.sort(key=lambda aside: alphabetical(aside.place))
-        self.marks_without_a_row = set(self.marks.saved)
-        for row in self.rows:
-            if self.was_settled_by_hand(row) and row.file.hand_in in row.student.own:
-                # Then the mark goes with the file, if it turns out to be another's.
-                row.mark_label = self.owners.label_of(row.file.hand_in)
-            for label in self.labels_of(row):
-                self.marks_without_a_row.discard(label)
-                row.mark = self.marks.saved.get(label, {}).get(game_of(row), row.mark)
+        self.place_marks(self.marks.saved)
         if self.unsettled:
             with suppress(Refusal):
                 self.settled.begin()
 
-    def was_settled_by_hand(self, row: Row) -> bool:
-        label = self.owners.label_of(row.file.hand_in)
-        return bool(self.settled.answers.get(as_key(label)))
-
-    def labels_of(self, row: Row) -> list[str]:
-        """Return where a mark may be, surest last. It may be older than the roster."""
-        of_files = map(self.owners.label_of, row.student.own)
-        return [*of_files, row.student.label, row.mark_label]
+    def place_marks(self, marks: dict[str, Given]) -> None:
+        """Give each row its mark, and keep the rest in sight."""
+        given = [each for each in marks.values() if not each.mark.is_blank]
+        placed = share_out(given, [row.work for row in self.rows])
+        self.other_marks = [each for each in given if each not in placed.values()]
+        for index, row in enumerate(self.rows):
+            row.given = placed.get(index) or row.no_mark()
+            row.other_marks = [x for x in self.other_marks if row.is_theirs(x.work)]
 
     def absentees(self) -> list[Absent]:
         """Return those with no row. While a file is unsettled, it may be anybody's."""
@@ -130,14 +126,20 @@ class Classwork:
             names |= {student.name for student in self.owners.students_at(account)}
         return names
 
-    def settle(self, label: str, name: str) -> None:
-        """Say whose an unsettled file is, or NOBODY. The rows are then new ones."""
-        self.settled.settle(label, name)
+    def settle(self, hand_in: HandIn, name: str) -> None:
+        """Say whose an unsettled file is, or NOBODY. The rows are then new ones.
+
+        That holds for the account that it came from, or else for this text alone.
+        """
+        if account := self.owners.account_of(hand_in):
+            self.settled.settle(account, name)
+        else:
+            self.settled.settle(str(hand_in.place), name, hand_in.fingerprint)
         self.arrange()
 
-    def save_mark(self, row: Row) -> None:
-        """Save a row's mark in the teacher's own folder, now. Raises Refusal."""
-        self.marks.put(row.mark_label, game_of(row), row.mark)
+    def take_back(self, answer: Answer) -> None:
+        self.settled.settle(answer.key, "")
+        self.arrange()
 
 
 def course_of(row: Row) -> str:
@@ -145,7 +147,3 @@ def course_of(row: Row) -> str:
     file = row.file
     limit = f", up to lesson {file.up_to}" if file.up_to else ""
     return file.lesson.course + limit
-
-
-def game_of(row: Row) -> str:
-    return row.file.program.game

@@ -1,5 +1,6 @@
 """Find the programs in a folder or zip, and give a reason for every other file."""
 
+import hashlib
 import os
 import tempfile
 import unicodedata
@@ -48,6 +49,12 @@ class HandIn(NamedTuple):
     is_work_file: bool  # the file itself, in its work folder, and no copy
     home: Place | None  # that work folder, if the file is still in it
     record: tuple[facts.Fact, ...]  # how it was done, as the student's window noted
+
+    @property
+    def fingerprint(self) -> str:
+        """What tells its text from any other."""
+        text = self.program.source.encode(errors="replace")
+        return hashlib.sha256(text).hexdigest()[:12]
 
 
 class Aside(NamedTuple):

@@ -18,7 +18,7 @@ from coach.classroom.downloads import (
 )
 from coach.classroom.gather import Gathering, HandIn
 from coach.classroom.grouping import grouped
-from coach.classroom.markbook import NOBODY, Settled
+from coach.classroom.markbook.settled import NOBODY, Answer, Settled
 from coach.classroom.matching import NO_ONE, Matcher, People, beyond_doubt, unexplained
 from coach.classroom.names import alphabetical, spellings, squeezed
 from coach.classroom.roster import Person
@@ -27,10 +27,11 @@ from coach.classroom.roster import Person
 @dataclass(eq=False)
 class Student:
     name: str
-    label: str  # what their marks are kept under, and an unsettled file is settled by
+    label: str  # what tells them apart in a list, and an unsettled file is settled by
     id: str = ""  # what tells them from a namesake
     person: Person | None = None
     suggestions: list[str] | None = None  # if this is an unsettled file, and nobody
+    earlier: Answer | None = None  # whose that file was, before it changed
     own: list[HandIn] = field(default_factory=list)
     shared: list[HandIn] = field(default_factory=list)  # they are named as a partner
 
@@ -68,7 +69,8 @@ class Owners:
         self.matcher = matcher
         self.accounts = accounts_of(found)
         self.known: dict[object, Student] = {}
-        self.nobodys: list[HandIn] = []  # as the teacher has said
+        self.told: dict[HandIn, Answer] = {}  # the teacher's answers that hold
+        self.lapsed: dict[HandIn, Answer] = {}  # those for a file that has changed
         self.misspelt: set[str] = set()  # the teacher's answers that fit nobody
         self.holders: dict[Account, People] = {}
         folders = found.work_folders.items()
@@ -81,11 +83,14 @@ class Owners:
             for account in desks:  # they are in the class, though they may have no work
                 self.student_with(account)
         hand_ins = sorted(found.hand_ins, key=lambda each: alphabetical(each.place))
-        answers = {h: settled.answer(h.place, self.label_of(h)) for h in hand_ins}
+        for each in hand_ins:
+            self.look_up(each, settled)
         # The teacher's answers come last, as they may name any of the others.
-        for each in sorted(hand_ins, key=lambda each: bool(answers[each])):
-            if answers[each]:
-                self.place_as_told(each, answers[each])
+        for each in sorted(hand_ins, key=lambda each: each in self.told):
+            if each in self.told:
+                self.place_as_told(each, self.told[each].name)
+            elif each in self.lapsed:
+                self.leave_unsettled(each)
             elif matcher:
                 self.give(each, *self.by_roster(each, matcher))
             else:
@@ -93,6 +98,14 @@ class Owners:
         everyone = list(dict.fromkeys(self.known.values()))
         tell_apart(everyone)
         self.students = sorted(everyone, key=lambda each: alphabetical(each.name))
+
+    def look_up(self, hand_in: HandIn, settled: Settled) -> None:
+        answers = settled.answers_about(hand_in.place, self.label_of(hand_in))
+        holding = [each for each in answers if each.holds_for(hand_in.fingerprint)]
+        if holding:
+            self.told[hand_in] = holding[0]
+        elif answers:
+            self.lapsed[hand_in] = answers[0]
 
     def find_holders(self, matcher: Matcher, accounts: set[Account]) -> None:
         """A student types their own name in a class, so it must be theirs alone."""
@@ -111,7 +124,13 @@ class Owners:
                 self.holders[account] = people
 
     def label_of(self, hand_in: HandIn) -> str:
-        """Return what a file will still be known by when it is handed in again."""
+        return self.account_of(hand_in) or str(hand_in.place)
+
+    def account_of(self, hand_in: HandIn) -> str:
+        """Return what its sender's later files will be known by too, if anything.
+
+        A path will not do, as next week another student's file may have it.
+        """
         program = hand_in.program
         if hand_in in self.accounts:
             return self.accounts[hand_in].label
@@ -119,7 +138,7 @@ class Owners:
             others = unexplained(hand_in.place, program.name)
             if not (self.matcher and any(map(self.matcher.could_be, others))):
                 return f"{program.name} (code {program.code})"
-        return str(hand_in.place)
+        return ""
 
     def students_at(self, account: Account) -> list[Student]:
         """Return those whose account this is."""
@@ -137,7 +156,11 @@ class Owners:
             account = self.accounts.get(hand_in)
             where = f"{account.name} {label}" if account else str(hand_in.place)
             suggestions = self.matcher.suggestions(where, signed)
-        student = Student(label, label, suggestions=suggestions)
+        earlier = self.lapsed.get(hand_in)
+        if earlier and not earlier.is_nobody and self.knows(earlier.name):
+            suggestions.insert(0, earlier.name)
+        suggestions = list(dict.fromkeys(filter(None, suggestions)))
+        student = Student(label, label, suggestions=suggestions, earlier=earlier)
         self.known.setdefault(label, student).own.append(hand_in)
 
     def knows(self, answer: str) -> bool:
@@ -148,8 +171,8 @@ class Owners:
 
     def place_as_told(self, hand_in: HandIn, answer: str) -> None:
         if answer.lower() == NOBODY:
-            self.nobodys.append(hand_in)
-        elif not self.knows(answer):
+            return
+        if not self.knows(answer):
             self.misspelt.add(answer)
             self.leave_unsettled(hand_in)
         elif self.matcher:

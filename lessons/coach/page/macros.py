@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable, Mapping
 
 from coach import course
-from coach.classroom.markbook.rubric import LEVELS, RUBRIC
+from coach.classroom.rubric import LEVELS, RUBRIC
 from coach.course import Lesson, Task
 from coach.page.diagrams import diagrams_of
 from coach.page.place import DOCS, Place, page_file, screenshot_file

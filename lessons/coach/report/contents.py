@@ -6,6 +6,8 @@ from coach.classroom.classwork import Classwork
 from coach.classroom.downloads import MOODLE
 from coach.classroom.gather import Aside
 from coach.classroom.grouping import grouped
+from coach.classroom.markbook.marks import Given
+from coach.classroom.markbook.settled import Answer
 from coach.classroom.marking import Marked
 from coach.classroom.names import alphabetical, words_of
 from coach.classroom.owners import Student
@@ -35,8 +37,19 @@ def notices(work: Classwork) -> Iterator[str]:
         yield f'In {work.settled.path}, this line needs "FILE = NAME": {line}'
     for name in sorted(work.owners.misspelt):
         yield f"In {work.settled.path}, this is no one student on the roster: {name}"
-    if labels := sorted(work.marks_without_a_row):
-        yield f"Your marks are kept for these, who have no row: {'; '.join(labels)}"
+    for given in work.other_marks:
+        yield kept_mark(given)
+
+
+def kept_mark(given: Given) -> str:
+    work, mark = given.work, given.mark
+    parts = [f"{mark.total} of {mark.out_of}"] if mark.levels else []
+    if mark.comment:
+        parts.append(f"“{' '.join(mark.comment.split())}”")
+    return (
+        f"Your mark for work that no row shows is kept: {', '.join(parts)}. "
+        f"You gave it to {work.student}, for {work.place}."
+    )
 
 
 def how_to_settle(work: Classwork) -> str:
@@ -77,12 +90,24 @@ def summary(file: Marked) -> str:
     return f"{file.lesson.place}, {status(file)}, {score(file)}"
 
 
+def why_asked_again(earlier: Answer) -> str:
+    return f"This file has changed since you said that it was {earlier.name}'s."
+
+
+def notes_on_mark(row: Row) -> Iterator[str]:
+    if row.has_changed:
+        yield "This work has changed since you marked it."
+    yield from map(kept_mark, row.other_marks)
+
+
 def notes_on(row: Row) -> Iterator[str]:
     """Yield what a teacher should know about a row before trusting its points."""
     file, best = row.file, row.best
     program = file.program
     if not row.student.is_settled:
         yield "This is nobody's until you say whose it is."
+    if row.student.earlier:
+        yield why_asked_again(row.student.earlier)
     for rival in row.rivals:
         other = f"{rival.hand_in.place} ({summary(rival)})"
         yield f"Nothing says which is newer, this file or {other}."
@@ -114,4 +139,5 @@ def lines_under(row: Row) -> Iterator[str]:
     """Yield what is wrong with the file as a whole, and then the notes."""
     if row.file.result.problem:
         yield message(row.file)
+    yield from notes_on_mark(row)
     yield from notes_on(row)

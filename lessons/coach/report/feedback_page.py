@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from coach.classroom.classwork import Classwork, course_of
 from coach.classroom.downloads import MOODLE
-from coach.classroom.markbook.rubric import LEVELS, Mark
 from coach.classroom.marking import Marked, count
 from coach.classroom.owners import Student
 from coach.classroom.rows import Row
+from coach.classroom.rubric import LEVELS
 from coach.page.boards import compared
 from coach.page.svg import svg
 from coach.report.contents import is_signed_by_another
@@ -88,8 +88,11 @@ def notes(row: Row) -> Iterator[str]:
         yield f"You also earned {file.extra} extra, which the total leaves out."
 
 
-def from_the_teacher(mark: Mark) -> Iterator[str]:
-    if mark.comment or mark.levels:
+def from_the_teacher(row: Row) -> Iterator[str]:
+    mark = row.mark
+    if row.has_changed:
+        yield "<h3>From your teacher <small>on an earlier version</small></h3>"
+    elif not mark.is_blank:
         yield "<h3>From your teacher</h3>"
     if mark.comment:
         lines = "<br>".join(map(prose, mark.comment.splitlines()))
@@ -134,7 +137,7 @@ def course_section(row: Row) -> str:
 </div>
 <p>{text(" ".join(notes(row)))}</p>
 <div class="next"><h3>Your next step</h3>{prose(next_step(file))}</div>
-{"".join(from_the_teacher(row.mark))}
+{"".join(from_the_teacher(row))}
 {what_went_wrong(file)}
 <h3>What passed</h3>
 <div class="lessons">{"".join(task_lists(file))}</div>

@@ -90,7 +90,11 @@ def comment_for(row: Row, before: str) -> str:
     points = html.escape(outcome(row.file), quote=False)
     comment = POINTS_GIVEN.sub(lambda _: points, before, count=1) or points
     own = html.escape(row.mark.comment, quote=False)
-    return comment if own in comment else f"{comment} {own}"
+    if own in comment:
+        return comment
+    if row.has_changed:
+        own = f"On an earlier version: {own}"
+    return f"{comment} {own}"
 
 
 def cell(heading: str | None, text: str) -> str:

@@ -5,9 +5,9 @@ import io
 import re
 
 from coach.classroom.classwork import Classwork
-from coach.classroom.markbook.rubric import RUBRIC
 from coach.classroom.rows import Row
-from coach.report.contents import notes_on, other_files
+from coach.classroom.rubric import RUBRIC
+from coach.report.contents import notes_on, notes_on_mark, other_files
 from coach.report.safe_text import plain
 from coach.report.wording import (
     each_challenge,
@@ -61,7 +61,7 @@ def line_of(row: Row) -> dict[str, object]:
         "Comment": " ".join(row.mark.comment.split()),
         "How it was done": how_each_was_done(row),
         "Message": message(file),
-        "Notes": " ".join(notes_on(row)),
+        "Notes": " ".join([*notes_on_mark(row), *notes_on(row)]),
         "File": file.hand_in.place,
     }
     if not student.is_settled:

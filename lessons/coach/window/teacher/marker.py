@@ -7,21 +7,28 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from coach.classroom.classwork import Classwork, game_of
+from coach.classroom.classwork import Classwork
+from coach.classroom.gather import HandIn
 from coach.classroom.markbook import Choices, save_comments
-from coach.classroom.markbook.rubric import LEVELS, Mark
+from coach.classroom.markbook.settled import Answer
 from coach.classroom.room import desk
 from coach.classroom.roster import WhichColumn
+from coach.classroom.rows import Row
+from coach.classroom.rubric import LEVELS, Mark
 from coach.judge.checker import Cancelled
 from coach.window.frame.shell import Shell
 from coach.window.frame.shortcuts import CTRL, MODIFIER
 from coach.window.frame.widgets import CANCEL, Action, MenuItem, bind_enter
 from coach.window.frame.worker import Worker, later, nothing
-from coach.window.teacher.forms.marking import ask_for_owner, edit_comments
+from coach.window.teacher.forms.marking import (
+    ask_for_owner,
+    ask_what_to_take_back,
+    edit_comments,
+)
 from coach.window.teacher.forms.opening import ask_which_column
 from coach.window.teacher.panes.marks import KEYED, MarksPane
 from coach.window.teacher.panes.owner import OwnerPane
-from coach.window.teacher.state.marking import Checked, MarkSheet, checked
+from coach.window.teacher.state.marking import Checked, MarkSheet, checked, key_of
 from coach.window.teacher.state.seats import Seat
 
 PAUSE = 300  # milliseconds from a change to its saving, so that typing is saved in runs
@@ -38,12 +45,14 @@ class Marker(ttk.Frame):
         choices: Choices,
         redraw: Action,
         go_on: Action,
+        go_to: Callable[[str], object],
     ) -> None:
         super().__init__(parent)
         self.shell = shell
         self.choices = choices
         self.redraw = redraw
         self.go_on = go_on
+        self.go_to = go_to  # a seat, by its key
         self.sheet = MarkSheet()
         self.seat = Seat("", "")
         self.news = ""
@@ -112,6 +121,7 @@ class Marker(ttk.Frame):
         self.marks.typed()
         self.is_checking = False
         self.sheet.take(fresh)
+        self.save()
         self.marks.show_comments(fresh.comments)
         self.tell(f"Checked at {time.strftime('%H:%M', time.localtime(fresh.time))}")
         then, self.waiting = self.waiting, nothing
@@ -149,9 +159,9 @@ class Marker(ttk.Frame):
             if seat.key != old.key or seat.marked is not old.marked:
                 self.begin(seat.marked.mark, is_new=seat.key != old.key)
             label = "Return, and next" if seat.work else "Next student"
-            self.marks.show_state(label, self.state_of(seat.marked.mark))
+            self.marks.show_state(label, self.state_of(seat.marked))
         elif seat.marked and seat.marked is not old.marked:
-            self.owner.show(self.likely_owners())
+            self.owner.show(self.likely_owners(), seat.marked.student.earlier)
             self.owner.pack(fill="both", expand=True)
 
     def begin(self, mark: Mark, is_new: bool) -> None:
@@ -160,10 +170,13 @@ class Marker(ttk.Frame):
         if is_new or mark != self.marks.mark:
             self.marks.show(mark)
 
-    def state_of(self, mark: Mark) -> str:
+    def state_of(self, row: Row) -> str:
+        mark = row.mark
         if self.trouble:
             return f"Not saved! {self.trouble}"
         total = f"{mark.total} of {mark.out_of}. " if mark.levels else ""
+        if row.has_changed:
+            return f"{total}The work has changed since. Give a level to confirm."
         if self.sheet.is_returned(self.seat):
             return f"{total}The comment is in their window."
         if not mark.comment:
@@ -173,17 +186,17 @@ class Marker(ttk.Frame):
         return f"{total}It goes on their feedback page."
 
     def change(self, mark: Mark) -> None:
-        if self.is_marking:
-            self.sheet.change(self.seat, mark)
+        if self.seat.marked and self.is_marking:
+            self.sheet.change(self.seat.marked, mark)
             later(self, PAUSE, self.save)
             self.redraw()
 
     def save(self, then: Action = nothing, otherwise: Action = nothing) -> None:
         """Save every mark that has changed. One that fails is tried with the next."""
-        rows, self.sheet.unsaved = self.sheet.unsaved, {}
+        ids, self.sheet.unsaved = self.sheet.unsaved, set()
 
         def saved(_: None) -> None:
-            if rows and self.trouble:
+            if ids and self.trouble:
                 self.trouble = ""
                 self.redraw()
             if self.sheet.unsaved and self.trouble:  # an earlier try has failed since
@@ -192,13 +205,12 @@ class Marker(ttk.Frame):
                 then()
 
         def failed(error: Exception) -> None:
-            self.sheet.unsaved |= rows
+            self.sheet.unsaved |= ids
             self.trouble = str(error) or repr(error)
             self.redraw()
             otherwise()
 
-        job = partial(self.sheet.save, list(rows.values()))
-        self.shell.disk.do(job, saved, failed, self)
+        self.shell.disk.do(partial(self.sheet.save, ids), saved, failed, self)
 
     def leave(self, then: Action) -> None:
         def warn() -> None:
@@ -230,7 +242,9 @@ class Marker(ttk.Frame):
             self.shell.tell(f"Nothing has changed for {seat.name}", str(error))
 
         if seat.marked and seat.work:
-            job = partial(desk.return_comment, seat.work, game_of(seat.marked), comment)
+            job = partial(
+                desk.return_comment, seat.work, seat.marked.work.game, comment
+            )
             self.shell.disk.do(job, returned, failed, self)
 
     def press_digit(self, digit: int) -> None:
@@ -265,41 +279,59 @@ class Marker(ttk.Frame):
         assert self.sheet.checked and self.seat.marked
         absent = [each.student.name for each in self.sheet.checked.work.absent]
         suggested = self.seat.marked.student.suggestions or []
-        return list(dict.fromkeys(filter(None, [*suggested, *absent])))
+        return list(dict.fromkeys([*suggested, *absent]))
 
-    def settle(self, name: str) -> None:
-        """Say whose the file is. No name takes back what was said before."""
-        fresh, row = self.sheet.checked, self.seat.marked
-        if not fresh or not row:
-            return
-        work, label = fresh.work, fresh.work.owners.label_of(row.file.hand_in)
+    def rearrange(self, change: Callable[[Classwork], object]) -> None:
+        """Change whose some files are, and show the rows that come of it."""
+        last = self.sheet.checked
+        assert last
 
         def job() -> Checked:
-            work.settle(label, name)
-            return checked(work)._replace(time=fresh.time)
+            change(last.work)
+            return checked(last.work)._replace(time=last.time)
 
-        if not self.is_checking:  # a check under way would not know of it
-            self.is_checking = True
-            self.worker.do(job, self.take, self.refused)
+        self.is_checking = True
+        self.worker.do(job, self.take, self.refused)
+
+    def settle(self, name: str) -> None:
+        row = self.seat.marked
+        if row and not self.is_checking:  # a check under way would not know of it
+            self.rearrange(lambda work: work.settle(row.file.hand_in, name))
+
+    def take_back(self, answer: Answer) -> None:
+        """Forget an answer to "Whose is this?", and go to its file."""
+
+        def forget(work: Classwork) -> None:
+            files = [file for file, told in work.owners.told.items() if told == answer]
+            self.waiting = partial(show_one_of, files)
+            self.rearrange(lambda work: work.take_back(answer))
+
+        def show_one_of(files: list[HandIn], work: Classwork) -> None:
+            rows = [row for row in work.rows if row.file.hand_in in files]
+            if rows:
+                self.go_to(key_of(rows[0]))
+
+        self.when_checked(forget)
 
     def ask_for_owner(self) -> None:
         if self.sheet.checked:
             ask_for_owner(self.shell, self.sheet.checked.work, self.settle)
 
-    def was_settled_by_hand(self) -> bool:
-        fresh, row = self.sheet.checked, self.seat.marked
-        return bool(fresh and row and fresh.work.was_settled_by_hand(row))
-
     def menu_items(self) -> list[MenuItem]:
+        if not self.sheet.checked:
+            return []
         items: list[MenuItem] = []
         if self.sheet.comment_with(self.seat):
             take_back = partial(self.hand_back, self.seat, "")
             items.append(("Take back their comment", "", take_back))
-        if self.was_settled_by_hand():
-            items.append(("This file is not theirs", "", partial(self.settle, "")))
-        if self.sheet.checked:
-            items.append(("Edit my comments…", "", self.edit_comments))
-        return items
+        owners, row = self.sheet.checked.work.owners, self.seat.marked
+        if row and self.is_marking and row.file.hand_in in owners.told:
+            take_back = partial(self.take_back, owners.told[row.file.hand_in])
+            items.append(("This file is not theirs", "", take_back))
+        if owners.told and self.winfo_ismapped():
+            ask = partial(ask_what_to_take_back, self.shell, owners, self.take_back)
+            items.append(("Undo whose a file is…", "", ask))
+        return [*items, ("Edit my comments…", "", self.edit_comments)]
 
     def destroy(self) -> None:
         self.stopped.set()

@@ -30,6 +30,7 @@ from coach.window.frame.worker import Worker, later
 from coach.window.screens.history_screen import HistoryScreen
 from coach.window.screens.wall import Tile, Wall
 from coach.window.teacher.camera import Camera
+from coach.window.teacher.clicks import Clicks, buttons_in
 from coach.window.teacher.forms.marking import ask_to_begin_again, ask_where_to_save
 from coach.window.teacher.forms.opening import ask_what_to_mark
 from coach.window.teacher.forms.paper import ask_for_paper
@@ -95,6 +96,7 @@ class ClassScreen(Screen):
         }
         self.add_bar(partial(self.leave, go_back))
         self.add_panes()
+        Clicks(self, [*buttons_in(self), self.marker.marks.shelf], self.focus_on_list)
         self.actions |= self.marker.bind_keys(self.lists[MARK].text)
         self.warn(" ".join(glance.problems[:2]))
         if follower.can_follow:
@@ -136,7 +138,9 @@ class ClassScreen(Screen):
             NOW: Register(body, self.look, following.COLUMNS, self.choose),
             MARK: Register(body, self.look, marking.COLUMNS, self.choose),
         }
-        self.marker = Marker(body, self.shell, self.choices, self.draw, self.go_on)
+        self.marker = Marker(
+            body, self.shell, self.choices, self.draw, self.go_on, self.choose
+        )
         self.work = WorkPane(body, self.look, self.actions)
         self.wall = Wall(body, self.shell)
         self.empty = paragraph(body, "", "Caption.TLabel")
@@ -401,6 +405,7 @@ class ClassScreen(Screen):
             ("Open my own folder", "", self.open_own_folder),
             None,
         ]
+        self.focus_on_list()  # where the keys go back to, once the menu has closed
         pop_up(self.menu, self.look, [*items, *self.shell.look_items()])
 
     def leave(self, then: Action) -> None:

@@ -9,6 +9,8 @@ from pathlib import Path
 from coach.classroom.classwork import Classwork
 from coach.classroom.downloads import MOODLE
 from coach.classroom.markbook import Choices, make_private
+from coach.classroom.markbook.settled import Answer
+from coach.classroom.owners import Owners
 from coach.course import Refusal
 from coach.report.saving import everything_in, require_all_safe, save
 from coach.window.frame.desktop import open_path
@@ -33,6 +35,26 @@ def ask_for_owner(
     form = Fields(shell, "Whose is this?", words, "It is theirs")
     name = form.add_entry("Name", "")
     form.open(lambda: form.submit(partial(known, name.get().strip()), settle))
+
+
+def ask_what_to_take_back(
+    shell: Shell, owners: Owners, take_back: Callable[[Answer], object]
+) -> None:
+    answers = {answer.key: answer for answer in owners.told.values()}
+    options = {
+        answer.key: f"{answer.name}: {owners.label_of(file)}"
+        for file, answer in owners.told.items()
+    }
+    words = "Choose one of your answers to take back. No mark is lost."
+    form = Fields(shell, "Undo whose a file is", words, "Take it back")
+    chosen = form.focus_to = form.add_chooser("You said", options, "")
+
+    def accept() -> None:
+        answer = answers[chosen.value]
+        shell.uncover()
+        take_back(answer)
+
+    form.open(accept)
 
 
 def edit_comments(

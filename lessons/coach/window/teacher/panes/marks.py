@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from coach.classroom.markbook.rubric import LEVELS, RUBRIC, Mark
+from coach.classroom.rubric import LEVELS, RUBRIC, Mark
 from coach.window.frame.look import Look
 from coach.window.frame.shortcuts import CTRL
 from coach.window.frame.widgets import (

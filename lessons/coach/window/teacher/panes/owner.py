@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from coach.classroom.markbook import NOBODY
+from coach.classroom.markbook.settled import NOBODY, Answer
+from coach.report.contents import why_asked_again
 from coach.window.frame.look import Look
-from coach.window.frame.widgets import Action, button, clear, paragraph, shorten
+from coach.window.frame.widgets import Action, button, paragraph, shorten, show_if
 
 MOST_NAMES = 6
 
@@ -27,23 +28,32 @@ class OwnerPane(ttk.Frame):
         self.settle = settle
         self.ask_for_name = ask_for_name
         self.answers: list[Action] = []
+        self.labels: list[str] = []
+        self.columnconfigure(0, weight=1)
+        self.grid_propagate(False)
+        ttk.Label(self, text="Whose is this?", style="Caption.TLabel").grid(sticky="w")
+        self.words = paragraph(self, "", "Note.TLabel")
+        self.words.grid(sticky="ew", pady=look.control_px(6))
+        self.buttons = [self.add_button(index) for index in range(MOST_NAMES + 2)]
 
-    def show(self, names: list[str]) -> None:
-        clear(self)
-        ttk.Label(self, text="Whose is this?", style="Caption.TLabel").pack(anchor="w")
+    def add_button(self, index: int) -> ttk.Button:
+        made = button(self, "", lambda: self.answers[index]())
+        made.grid(sticky="ew", pady=self.look.control_px(3))
+        made.bind("<Configure>", lambda _: self.label_buttons())
+        return made
+
+    def show(self, names: list[str], earlier: Answer | None) -> None:
+        """`earlier` is what the teacher said of this file before it changed."""
         words = "It counts for nobody until you say. Your answer is remembered."
-        paragraph(self, words, "Note.TLabel").pack(
-            fill="x", pady=self.look.control_px(6)
-        )
-        self.answers = []
-        for name in names[:MOST_NAMES]:
-            self.add(name, partial(self.settle, name))
-        self.add("Somebody else…", self.ask_for_name)
-        self.add("Nobody's: leave it out", partial(self.settle, NOBODY))
+        self.words["text"] = why_asked_again(earlier) if earlier else words
+        names = names[:MOST_NAMES]
+        self.labels = [*names, "Somebody else…", "Nobody's: leave it out"]
+        self.answers = [partial(self.settle, name) for name in names]
+        self.answers += [self.ask_for_name, partial(self.settle, NOBODY)]
+        for index, each in enumerate(self.buttons):
+            show_if(each, index < len(self.labels))
+        self.label_buttons()
 
-    def add(self, label: str, action: Action) -> None:
-        self.answers.append(action)
-        words = f"{len(self.answers)}   {label[:80]}"
-        made = button(self, words, action)
-        made.pack(fill="x", pady=self.look.control_px(3))
-        made.bind("<Configure>", lambda _: shorten(made, words))
+    def label_buttons(self) -> None:
+        for digit, (each, label) in enumerate(zip(self.buttons, self.labels), start=1):
+            shorten(each, f"{digit}   {label[:80]}")

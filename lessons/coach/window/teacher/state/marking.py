@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from coach.classroom.classwork import Classwork, game_of
+from coach.classroom.classwork import Classwork
 from coach.classroom.gather import HandIn, read_in
 from coach.classroom.markbook import saved_comments
-from coach.classroom.markbook.rubric import RUBRIC, Mark
+from coach.classroom.markbook.marks import Given
 from coach.classroom.room import desk
 from coach.classroom.room.timeline import read_timeline
 from coach.classroom.rows import Row
+from coach.classroom.rubric import RUBRIC, Mark
 from coach.classroom.versions import time_handed_in
 from coach.report import contents, wording
 from coach.verdict.results import DONE, FAILED
@@ -45,7 +46,7 @@ class Checked(NamedTuple):
 def checked(work: Classwork) -> Checked:
     sections = sections_of(work)
     returned = {
-        seat.key: desk.returned_comment(seat.work, game_of(seat.marked))
+        seat.key: desk.returned_comment(seat.work, seat.marked.work.game)
         for seat in seats_in(sections)
         if seat.work and seat.marked
     }
@@ -80,6 +81,10 @@ def note(name: str, summary: str, lines: list[str]) -> Seat:
     return Seat(f"{summary}/{name}", one_line(name), summary=summary, record=record)
 
 
+def key_of(row: Row) -> str:
+    return f"{row.student.label}/{row.work.game}"
+
+
 def seat_of(row: Row) -> Seat:
     file, student = row.file, row.student
     program, work = file.program, row.work_folder
@@ -87,7 +92,7 @@ def seat_of(row: Row) -> Seat:
     failure = wording.failure_to_show(file.verdict)
     points = "?" if file.unchecked else f"{file.total}/{file.out_of}"
     return Seat(
-        key=f"{student.label}/{game_of(row)}",
+        key=key_of(row),
         name=one_line(student.name),
         cells=(points,),
         summary=f"{wording.score(file)} · {wording.now(file)}",
@@ -153,35 +158,42 @@ def remix_seats(work: Classwork) -> list[Seat]:
     return list({each.key: each for each in map(seat, in_order)}.values())
 
 
-def saved_as(row: Row) -> tuple[str, str]:
-    return row.mark_label, game_of(row)
-
-
 class MarkSheet:
     """The marks of one window. They outlast checking the files again."""
 
     def __init__(self) -> None:
         self.checked: Checked | None = None
-        self.made: dict[tuple[str, str], Mark] = {}  # by `saved_as`
+        self.made: dict[str, Given] = {}  # by id
+        self.unsaved: set[str] = set()
         self.returned: dict[str, str] = {}
-        self.unsaved: dict[str, Row] = {}
 
     def take(self, fresh: Checked) -> None:
-        """Keep any mark that was made while the files were being checked."""
+        """Keep any mark that was made while the files were being checked.
+
+        One that has followed its file to a student is saved as theirs.
+        """
         self.checked = fresh
+        fresh.work.place_marks(fresh.work.marks.saved | self.made)
         for row in fresh.work.rows:
-            row.mark = self.made.get(saved_as(row), row.mark)
+            is_named = row.student.person or row.file.hand_in in fresh.work.owners.told
+            if is_named and row.given.work != row.work and not row.has_changed:
+                self.give(row, row.mark)
 
-    def change(self, seat: Seat, mark: Mark) -> None:
-        if seat.marked and mark != seat.marked.mark:
-            self.made[saved_as(seat.marked)] = seat.marked.mark = mark
-            self.unsaved[seat.key] = seat.marked
+    def change(self, row: Row, mark: Mark) -> None:
+        """The same mark again says that it stands for work that has changed."""
+        if mark != row.mark or row.has_changed:
+            self.give(row, mark)
 
-    def save(self, rows: list[Row]) -> None:
+    def give(self, row: Row, mark: Mark) -> None:
+        row.give(mark)
+        self.made[row.given.id] = row.given
+        self.unsaved.add(row.given.id)
+
+    def save(self, ids: set[str]) -> None:
         """This waits for the disk. Raises Refusal."""
-        for row in rows:
+        for each in ids:
             assert self.checked
-            self.checked.work.save_mark(row)
+            self.checked.work.marks.put(self.made[each])
 
     def comment_with(self, seat: Seat) -> str:
         """Return the comment that a student has."""
@@ -199,14 +211,18 @@ class MarkSheet:
         sign = NOT_STARTED
         if not seat.marked.student.is_settled:
             sign = FAILED
+        elif seat.marked.has_changed:
+            sign = NOW
         elif self.is_returned(seat):
             sign = DONE
-        elif mark.levels or mark.comment:
+        elif not mark.is_blank:
             is_waiting = seat.work and mark.comment  # to be returned
             is_whole = len(mark.levels) == len(RUBRIC)
             sign = DONE if is_whole and not is_waiting else NOW
         total = f"{mark.total}/{mark.out_of}" if mark.levels else ""
-        return seat._replace(sign=sign, cells=(*seat.cells, total))
+        notes = [one_line(note, 2000) for note in contents.notes_on_mark(seat.marked)]
+        record = *titled("Your mark", notes), *seat.record
+        return seat._replace(sign=sign, cells=(*seat.cells, total), record=record)
 
     def sections(self) -> list[Section]:
         if not self.checked:

@@ -56,6 +56,10 @@ class Mark(NamedTuple):
     comment: str = ""
 
     @property
+    def is_blank(self) -> bool:
+        return not self.levels and not self.comment
+
+    @property
     def given(self) -> dict[Criterion, int]:
         return {c: self.levels[c.name] for c in RUBRIC if c.name in self.levels}
 
