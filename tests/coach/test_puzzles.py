@@ -1,5 +1,6 @@
 """Hint 3: every task's lines can be put in order, in the window, by mouse or keys."""
 
+import functools
 from pathlib import Path
 from random import Random
 
@@ -38,6 +39,7 @@ def with_wrong_line(puzzle):
 
 @every_lesson
 def test_each_starts_unsolved_and_can_be_solved(lesson, screen):
+    result_of = functools.cache(lambda source: results([source], lesson)[0])
     for task in lesson.tasks:
         puzzle = puzzle_for(lesson, task)
         assert len(puzzle.pieces) <= MOST_PIECES
@@ -46,7 +48,7 @@ def test_each_starts_unsolved_and_can_be_solved(lesson, screen):
             orders += with_wrong_line(puzzle)
         functions = filter(compiles, map(puzzle.function, orders))
         sources = [with_function(lesson.source(), each) for each in functions]
-        solved, *others = results(sources, lesson)
+        solved, *others = map(result_of, sources)
         assert solved.passed, (task.name, solved.failure)
         assert not any(each.passed for each in others), task.name
 

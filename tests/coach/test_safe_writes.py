@@ -41,7 +41,10 @@ class Disk:
             raise cls.disaster(errno.ENOSPC, "No space left on device")
 
 
-sys.addaudithook(Disk.hear)
+@pytest.fixture(scope="module")
+def failing_disk():
+    """A hook cannot be removed, and slows every later test, so it is added late."""
+    sys.addaudithook(Disk.hear)
 
 
 def go_on():
@@ -49,7 +52,7 @@ def go_on():
 
 
 @pytest.mark.parametrize("disaster", [Killed, OSError])
-def test_next_is_all_or_nothing(disaster):
+def test_next_is_all_or_nothing(disaster, failing_disk):
     save(old := stage("tetris", 1) + "# mine\n")
     go_on()
     new, seen = saved(), set()
