@@ -4,18 +4,17 @@ An account is a user and group number that a child process takes on. The kernel 
 for no more than that, so nothing is added to the computer's list of users.
 """
 
-import io
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 import pytest
 
-from coach.classroom.room.making import packed_kit
+from coach import KIT
+from coach.classroom.room.making import kit_files
 from learner import run
 
 FIRST_NUMBER = 61001
@@ -33,7 +32,9 @@ class School:
         self.learn = folder / "kit" / "lessons" / "learn.py"
         self.count = 0
         self.python = self.find_python()
-        zipfile.ZipFile(io.BytesIO(packed_kit())).extractall(folder / "kit")
+        for name in kit_files():
+            (folder / "kit" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(KIT / name, folder / "kit" / name)
         subprocess.run(["chmod", "-R", "a+rX", folder / "kit"], check=True)
 
     def command(self, number, group, *words):

@@ -1,8 +1,8 @@
 """Build the two zips in dist/: python docs/tools/classroom.py
 
 Each holds the kit, with this site in its site/ folder. The students' has a README of
-its own, and no teachers' pages or developers' tests. MkDocs is fetched if this Python
-does not have it, into a temporary folder, so nothing on the computer changes.
+its own, and no teachers' pages or code, or developers' tests. If this Python has no
+MkDocs, that is fetched into a temporary folder, so nothing on the computer changes.
 """
 
 import importlib.metadata
@@ -15,9 +15,11 @@ import venv
 import zipfile
 from pathlib import Path
 
-import students
+sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "lessons"))
 
-KIT = Path(__file__).resolve().parents[2]
+import students  # noqa: E402
+from coach import KIT  # noqa: E402
+
 FOLDERS = ("games", "lessons", "tests", "docs")
 FILES = ("README.md", "CHANGELOG.md", "LICENSE", "mkdocs.yml", "pyproject.toml")
 # What builds the site is left out of the students' zip once it has done so.

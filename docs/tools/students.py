@@ -3,6 +3,8 @@
 import posixpath
 import re
 
+from coach.classroom.room.edition import is_teachers_code
+
 # Whole folders and pages, and sections that are given by their anchors.
 NOT_FOR_STUDENTS = (
     "CHANGELOG.md",
@@ -33,6 +35,8 @@ LINK = re.compile(r"\[([^][]*)\]\(([^)\s]*)\)")
 def is_theirs(name: str) -> bool:
     if name.startswith("tests/"):
         return name.startswith(THEIR_TESTS)
+    if name.startswith("lessons/"):
+        return not is_teachers_code(name)
     return not (name.startswith(NOT_FOR_STUDENTS) or name.endswith(TEACHERS_SECTION))
 
 

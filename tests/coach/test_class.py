@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 import time
@@ -78,12 +79,17 @@ def rows_in(room):
 # Setting up
 
 
-def test_a_new_class_carries_a_kit_without_the_teachers_pages(room):
+def test_a_new_class_carries_a_kit_without_the_teachers_part(room):
     assert {path.name for path in room.iterdir()} == {START, PLAN, STUDENTS, PACKED_KIT}
     names = zipfile.ZipFile(room / PACKED_KIT).namelist()
     assert "lessons/learn.py" in names
     assert not [name for name in names if name.startswith("docs/teachers")]
-    assert str(folder()) in run([sys.executable, room / START, "status"]).said
+    assert not [name for name in names if re.search("teach|markbook|/report/", name)]
+    start = [sys.executable, room / START]
+    assert str(folder()) in run([*start, "status"]).said
+    assert "teacher's copy" in run([*start, "class", room]).said
+    said = run([*start, "--help"]).said
+    assert "class join" in said and not re.search("class new|paper|report|json", said)
 
 
 def test_making_it_again_keeps_its_work_and_its_plan(room):

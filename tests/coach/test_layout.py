@@ -5,6 +5,7 @@ import graphlib
 from collections import Counter
 
 from coach import KIT
+from coach.classroom.room.edition import is_teachers_code
 
 COACH = KIT / "lessons" / "coach"
 LAYERS = """
@@ -73,6 +74,16 @@ def test_no_parent_imports_what_changes_a_process_for_good():
     for parent in parents:
         assert not [m for m in reached_from(parent) if ".inside" in m], parent
     assert "coach.sandbox.inside.limits" in reached_from("coach.judge.judging")
+
+
+def test_the_students_kit_has_all_that_it_imports():
+    names = {module: path.relative_to(KIT).as_posix() for module, path in FILES.items()}
+    teachers = {module for module in FILES if is_teachers_code(names[module])}
+    needed = {(a, b) for a in FILES.keys() - teachers for b in imports(a) & teachers}
+    assert needed == {  # for type checking alone
+        ("coach.window.app", "coach.classroom.markbook"),
+        ("coach.window.frame.shell", "coach.classroom.markbook"),
+    }
 
 
 def test_no_folder_is_a_heap():

@@ -1,9 +1,13 @@
 """A student in a class, at the course window."""
 
+import sys
+import zipfile
+from pathlib import Path
+
 import pytest
 
 import window_driver
-from coach.classroom.room import STUDENTS, desk
+from coach.classroom.room import PACKED_KIT, STUDENTS, desk
 from coach.classroom.room.live import LiveClass
 from coach.classroom.room.making import make_class
 from coach.classroom.room.permissions import login
@@ -12,7 +16,7 @@ from coach.course import lessons
 from coach.verdict.challenges import PASSED
 from coach.work import facts, moves
 from coach.work.folder import folder, usual_folder
-from learner import save, stage
+from learner import run, save, stage
 
 opened = window_driver.opened
 STEERING = lessons("snake")[2]
@@ -158,3 +162,33 @@ def test_enter_takes_a_new_student_to_todays_course(opened, room):
     student.press("Return")
     student.sees("Whole file", "Tetris 1")
     assert row_in(room).course == "tetris"
+
+
+LOOK_ROUND = """
+import gc
+import sys
+from pathlib import Path
+
+kit, tests, room = sys.argv[1:]
+sys.path[:0] = [f"{kit}/lessons", tests]
+from window_driver import Student
+
+gc.disable()  # with no mainloop, a worker that freed Tk's things would wait
+student = Student(room=Path(room))
+student.fill_in("Bo Ek")
+student.sees("Build a real game", "Change folder")
+print(ascii(student.text()))
+student.click("Projects and remixes")
+student.sees("Open a teacher's project")
+print(ascii(student.text()))
+student.app.destroy()
+"""
+
+
+def test_the_window_of_a_classs_own_kit_has_no_way_to_teach(screen, room, tmp_path):
+    zipfile.ZipFile(room / PACKED_KIT).extractall(kit := tmp_path / "kit")
+    tests = Path(window_driver.__file__).parent
+    done = run([sys.executable, "-c", LOOK_ROUND, kit, tests, room])
+    assert done.returncode == 0, done.said
+    for words in "Teach a class", "Class report", "Show a class":
+        assert words not in done.said

@@ -37,7 +37,7 @@ def test_the_students_zip_has_nothing_of_the_teachers_or_the_developers(
 ):
     files = [path for path in students_kit.rglob("*") if path.is_file()]
     names = [path.relative_to(students_kit).as_posix() for path in files]
-    assert not [name for name in names if re.search("teachers|worksheet", name)]
+    assert not [name for name in names if re.search("teach|worksheet|/report/", name)]
     tests = {name.split("/")[1] for name in names if name.startswith("tests/")}
     assert tests == {"lessons", "conftest.py", "display.py"}
     theirs = "\n".join(path.read_text("utf-8", "replace") for path in files)

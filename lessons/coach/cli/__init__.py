@@ -1,9 +1,11 @@
 """The commands of learn.py. Each prints, and returns the exit status."""
 
-import importlib
 import sys
 from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 
+from coach.classroom.room.edition import IS_TEACHERS_KIT
 from coach.cli import challenging, checking, moving, starting
 from coach.cli.naming import Parser, WrongCall, typed
 from coach.course import COURSES, Refusal
@@ -31,10 +33,15 @@ With no command, the course window opens. The commands are:
   project [NAME | FOLDER]
                          list the projects, or begin the kit's or a teacher's
   play GAME [--mine]     play the finished game; with --mine, on your own rules
+  class join FOLDER [--name NAME]
+                         work in a class from now on
+{teachers}
+GAME is one of: {courses}.
+If left out, it is the one you saved last. For check, hint, trace, history and
+remix, it may also be a project or a remix."""
+TEACHERS_USAGE = """\
   class new FOLDER [--open | --shared-login] [--group NAME]
                          make a class
-  class join FOLDER [--name NAME]
-                         work in it from now on
   class FOLDER           print where each student is
   paper GAME [--up-to LESSON] [--copies N] --html FILE
                          write a test to print, different for each student
@@ -42,10 +49,7 @@ With no command, the course window opens. The commands are:
          [--project FOLDER]
                          mark a class's files
   check FILE --json OUT  mark one file, as Gradescope's results.json
-
-GAME is one of: {courses}.
-If left out, it is the one you saved last. For check, hint, trace, history and
-remix, it may also be a project or a remix."""
+"""
 ELSEWHERE = (
     "To work in another folder, set the environment variable GRIDCADE_WORK to its "
     "path, or use Change folder in the course window."
@@ -68,7 +72,8 @@ TAKE_THE_REST = ("remix", "play")  # as the remix's name, or the game's own flag
 
 
 def usage() -> str:
-    return USAGE.format(courses=", ".join(COURSES))
+    teachers = TEACHERS_USAGE if IS_TEACHERS_KIT else ""
+    return USAGE.format(courses=", ".join(COURSES), teachers=teachers)
 
 
 def perform(name: str, words: list[str]) -> int:
@@ -90,9 +95,29 @@ def perform(name: str, words: list[str]) -> int:
     return command(**vars(options))
 
 
-def mark(front_end: str, name: str, words: list[str]) -> int:
-    """Hand over to the report, which has options of its own and is slow to load."""
-    status: int = importlib.import_module(front_end).run(words, typed(name))
+def for_teachers(module: str) -> ModuleType:
+    if not IS_TEACHERS_KIT:
+        raise WrongCall("That needs the teacher's copy of Gridcade. See --help.")
+    return import_module(module)
+
+
+def hand_over(name: str, words: list[str]) -> int:
+    """Some commands have options of their own, and are loaded only when wanted."""
+    status: int
+    if name == "class" and words and words[0].lower() == "join":
+        status = import_module("coach.cli.joining").run(words[1:])
+    elif name == "quiz":
+        status = import_module("coach.cli.asking").quiz(words)
+    elif name == "class":
+        status = for_teachers("coach.cli.teaching").run_class(words)
+    elif name == "paper":
+        status = for_teachers("coach.cli.teaching").paper(words)
+    elif name == "report":
+        status = for_teachers("coach.report").run(words, typed(name))
+    elif name == "check" and any(word.startswith("--json") for word in words):
+        status = for_teachers("coach.report.gradescope").run(words, typed(name))
+    else:
+        status = perform(name, words)
     return status
 
 
@@ -104,16 +129,7 @@ def run(words: list[str]) -> int:
         print(usage())
         return 0
     try:
-        if name == "class":  # which no other command needs to load
-            status: int = importlib.import_module("coach.cli.classes").run(rest)
-            return status
-        if name in ("quiz", "paper"):
-            return int(getattr(importlib.import_module("coach.cli.asking"), name)(rest))
-        if name == "report":
-            return mark("coach.report", name, rest)
-        if name == "check" and any(word.startswith("--json") for word in rest):
-            return mark("coach.report.gradescope", name, rest)
-        return perform(name, rest)
+        return hand_over(name, rest)
     except CannotSave as error:
         print(f"{error} Your work is as it was.", file=sys.stderr)
         if not isinstance(error, FileInUse):

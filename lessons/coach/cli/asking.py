@@ -1,30 +1,22 @@
-"""The commands that ask questions: quiz and paper."""
+"""The `quiz` command: questions on a student's own code."""
 
 import secrets
 import sys
-from pathlib import Path
 
 from coach.cli.checking import checked_game, mend_first
 from coach.cli.naming import (
     Parser,
-    WrongCall,
-    game_called,
     game_or_latest,
-    number_in,
     typed,
 )
-from coach.course import COURSES, Refusal, last_lesson, lessons
 from coach.judge.checker import once
 from coach.questions.as_text import board_text, question_text
-from coach.questions.paper import write_paper
-from coach.questions.paper.setting import MOST_COPIES
 from coach.questions.question import BOARD, Marked
 from coach.questions.quiz import RECORDED, Quiz
 from coach.verdict.as_text import indented, wrap
 from coach.verdict.results import Failure
 from coach.work import projects
 from coach.work.folder import folder
-from coach.work.saving import CannotSave
 
 
 def take_answer(quiz: Quiz) -> Marked:
@@ -89,27 +81,3 @@ def quiz(words: list[str]) -> int:
     print(f"\nYou got {right} of {len(asking.marks)}.")
     print(f"For more, from any lesson: {typed(f'quiz {game} --practise')}")
     return 0 if right == len(asking.marks) else 1
-
-
-def paper(words: list[str]) -> int:
-    parser = Parser()
-    parser.add_argument("game", nargs="?", default="")
-    parser.add_argument("--up-to", default="")
-    parser.add_argument("--copies", default="")
-    parser.add_argument("--html", required=True)
-    options = parser.parse_args(words)
-    game = game_called(options.game)
-    if game not in COURSES:
-        raise WrongCall(f"A test is for a course: choose from {', '.join(COURSES)}.")
-    number = number_in(options.up_to, "--up-to", len(lessons(game)))
-    last = lessons(game)[number - 1] if number else last_lesson(game)
-    copies = number_in(options.copies, "--copies", MOST_COPIES) or 30
-    path = Path(options.html).expanduser().absolute()
-    try:
-        write_paper(path, last, copies)
-    except CannotSave as error:  # it is no student's work that is at stake
-        raise Refusal(str(error)) from None
-    print(f"Wrote {path}")
-    print("Open it in a browser, and print it on both sides of A4.")
-    print(f"The first {2 * copies} pages are for the students. The rest are the keys.")
-    return 0

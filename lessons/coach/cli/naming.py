@@ -1,6 +1,7 @@
 """Which file a command's words name, and how a student would type a command."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import NoReturn
@@ -74,6 +75,12 @@ def game_and_number(first: str, second: str) -> tuple[str, str]:
     if first.isdecimal() and not second and not named(first):
         first, second = "", first
     return game_or_latest(first), second
+
+
+def class_called(word: str) -> Path:
+    if not word:
+        raise WrongCall("Name the class's folder. See --help.")
+    return Path(os.path.abspath(os.path.expanduser(word)))
 
 
 def number_in(word: str, what: str, highest: int) -> int | None:

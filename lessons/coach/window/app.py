@@ -6,8 +6,8 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING
 
-from coach.classroom.markbook import Choices
 from coach.classroom.room import class_of
 from coach.classroom.room.desk import lower_hand
 from coach.classroom.room.joining import require_private
@@ -29,6 +29,9 @@ from coach.work.history import Version
 from coach.work.projects import recall
 from coach.work.saving import CannotSave, make_folder
 
+if TYPE_CHECKING:  # the students' kit has no markbook
+    from coach.classroom.markbook import Choices
+
 
 def last_versions(path: Path) -> list[Version]:
     with suppress(OSError):
@@ -37,7 +40,7 @@ def last_versions(path: Path) -> list[Version]:
 
 
 def for_teachers(module: str) -> ModuleType:
-    """Load part of the teacher's window, so that no student's start waits for it."""
+    """Load part of the teacher's window, which the students' kit does not have."""
     return import_module(f"coach.window.teacher.{module}")
 
 
@@ -161,7 +164,7 @@ class App(Shell):
     def ask_for_games(self) -> None:
         for_teachers("forms.opening").ask_for_games(self)
 
-    def open_class(self, choices: Choices, view: str = "") -> None:
+    def open_class(self, choices: "Choices", view: str = "") -> None:
         for_teachers("classes").open_class(self, choices, view)
 
     def open_file(self, path: Path, jump: int | None = None) -> None:

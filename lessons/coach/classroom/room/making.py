@@ -10,32 +10,34 @@ from pathlib import Path
 
 from coach import KIT
 from coach.classroom.room import PACKED_KIT, PLAN, START, STUDENTS, TEST, is_class
+from coach.classroom.room.edition import is_teachers_code
 from coach.classroom.room.permissions import NotPrivate, make_drop_folder
 from coach.classroom.room.plan import PRIVATE, Plan, read_plan, write_plan
 from coach.course import Refusal
 from coach.work.saving import make_folder, write
 
-FOR_STUDENTS = ("games", "lessons", "tests/lessons", "docs")
-NOT_FOR_STUDENTS = (KIT / "docs" / "teachers", KIT / "docs" / "tools")
+FOLDERS = ("games", "lessons", "tests/lessons", "docs")
+TEACHERS_PAGES = ("docs/teachers/", "docs/tools/")
 
 
-def kit_files() -> Iterator[Path]:
-    for part in FOR_STUDENTS:
+def kit_files() -> Iterator[str]:
+    """Yield each file's path from the top of the kit."""
+    for part in FOLDERS:
         for path in sorted((KIT / part).rglob("*")):
             names = path.relative_to(KIT).parts
             is_litter = any(name.startswith((".", "__pycache__")) for name in names)
-            is_teachers = any(map(path.is_relative_to, NOT_FOR_STUDENTS))
-            if path.is_file() and not is_litter and not is_teachers:
-                yield path
+            if path.is_file() and not is_litter:
+                yield "/".join(names)
 
 
 def packed_kit() -> bytes:
-    """Return the kit as a zip, which is the same whenever the kit is."""
+    """Return the students' kit as a zip, which is the same whenever the kit is."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in kit_files():
-            undated = zipfile.ZipInfo(path.relative_to(KIT).as_posix())
-            archive.writestr(undated, path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name in kit_files():
+            if not name.startswith(TEACHERS_PAGES) and not is_teachers_code(name):
+                undated, content = zipfile.ZipInfo(name), (KIT / name).read_bytes()
+                archive.writestr(undated, content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 

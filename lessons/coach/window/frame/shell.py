@@ -13,9 +13,8 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from coach.classroom.markbook import Choices
 from coach.judge.checker import Cancelled, Checker, kept_child
 from coach.play.running import Game, Launch
 from coach.sandbox.system import NEW_CHILD_TAKES_FOCUS
@@ -40,6 +39,9 @@ from coach.window.frame.worker import Worker, nothing
 from coach.work.folder import choice_file, folder, make_if_new, write_setting
 from coach.work.saving import require_folder
 from ui.root import new_root
+
+if TYPE_CHECKING:  # the students' kit has no markbook
+    from coach.classroom.markbook import Choices
 
 WIDEST = 1500
 TALLEST = 900
@@ -210,7 +212,7 @@ class Shell(ABC):
         """Ask a teacher for some work, and show its pictures."""
 
     @abstractmethod
-    def open_class(self, choices: Choices, view: str = "") -> None:
+    def open_class(self, choices: "Choices", view: str = "") -> None:
         """Open a class, or any folder or zip of work, for its teacher."""
 
     # Screens

@@ -3,6 +3,7 @@
 from functools import partial
 from tkinter import ttk
 
+from coach.classroom.room.edition import IS_TEACHERS_KIT
 from coach.course import COURSES, GAMES, about
 from coach.source.program import Program
 from coach.window.drawing.boards import Board
@@ -78,11 +79,11 @@ class Home(Overview):
         row.rowconfigure(0, weight=1)
         choices: list[Choice] = [
             ("Projects and remixes", partial(open_shelf, self.shell)),
-            ("Teach a class", self.shell.open_classes),
-            ("Class report", self.shell.ask_what_to_mark),
-            ("Change folder", self.change_folder),
-            ("Menu", self.open_menu),
         ]
+        if IS_TEACHERS_KIT:
+            choices.append(("Teach a class", self.shell.open_classes))
+            choices.append(("Class report", self.shell.ask_what_to_mark))
+        choices += [("Change folder", self.change_folder), ("Menu", self.open_menu)]
         *_, self.menu = button_row(footer, self.look, choices)
         where = f"Your work is saved in {self.shell.folder}"
         paragraph(footer, where, "Muted.TLabel").pack(fill="both", expand=True)

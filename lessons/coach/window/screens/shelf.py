@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
+from coach.classroom.room.edition import IS_TEACHERS_KIT
 from coach.course import KIT_PROJECTS, PROJECTS, Lesson, last_lesson
 from coach.page.briefs import check_brief
 from coach.source.program import Program
@@ -64,10 +65,9 @@ class Shelf(Overview):
         super().__init__(shell, programs)
         px = self.look.control_px
         header = self.add_way_back("Projects", ("‹ Courses", shell.go_home))
-        choices: list[Choice] = [
-            ("Open a teacher's project…", self.ask_for_project),
-            ("Show a class's games…", shell.ask_for_games),
-        ]
+        choices: list[Choice] = [("Open a teacher's project…", self.ask_for_project)]
+        if IS_TEACHERS_KIT:
+            choices.append(("Show a class's games…", shell.ask_for_games))
         button_row(header, self.look, choices)
         row = ttk.Frame(self, style="Gap.TFrame")
         row.pack(fill="x", padx=px(7), pady=px(6))

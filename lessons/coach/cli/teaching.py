@@ -1,22 +1,28 @@
-"""The `class` commands: make a class, join one, and see where its students are."""
+"""A teacher's commands: make a class, see where its students are, and set a test."""
 
-import os
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
-from coach.classroom.room import PLAN, START, is_class, joining
-from coach.classroom.room.desk import name_in
+from coach.classroom.room import PLAN, START, is_class
 from coach.classroom.room.live import LiveClass
 from coach.classroom.room.making import make_class
 from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import OPEN, PRIVATE, SHARED_LOGIN, read_plan
 from coach.classroom.room.rows import Row, grouped
-from coach.cli.naming import Parser, WrongCall, typed
-from coach.course import Refusal
+from coach.cli.naming import (
+    Parser,
+    WrongCall,
+    class_called,
+    game_called,
+    number_in,
+    typed,
+)
+from coach.course import COURSES, Refusal, last_lesson, lessons
+from coach.questions.paper import write_paper
+from coach.questions.paper.setting import MOST_COPIES
 from coach.verdict.as_text import wrap
-from coach.work.folder import choose_folder, folder
+from coach.work.saving import CannotSave
 
 MADE = {
     PRIVATE: "It is private. Each student's window tests that before it saves there.",
@@ -48,32 +54,6 @@ def new(room: Path, privacy: str, group: str) -> int:
     print(wrap(MADE[plan.privacy]))
     print(f"\nStudents open: {room / START}\nSet today's lesson in: {room / PLAN}")
     print("To see where they are:", typed(f'class "{room}"'))
-    return 0
-
-
-def ask_name() -> str:
-    with suppress(EOFError):
-        return input("Your name, as your teacher knows it: ").strip()
-    print()
-    return ""
-
-
-def join(room: Path, name: str) -> int:
-    privacy = joining.privacy_of(room)
-    if not name and (privacy == SHARED_LOGIN or not name_in(joining.folder_in(room))):
-        name = ask_name()
-    work = joining.join(room, name)
-    old = joining.old_folder(folder(), work)
-    notes = [f"{joining.TEACHER_SEES} {joining.WHO_SEES[privacy]}"]
-    if joining.left_behind(old, work):
-        if privacy == SHARED_LOGIN:
-            notes.append(f"The work in {old} may be anyone's, so it has stayed there.")
-        else:
-            came = f"Your work has come with you. {old} is as it was."
-            notes += joining.bring_work(old, work) or [came]
-    if not choose_folder(work) or folder() != work:
-        notes.append("To work there, set the variable GRIDCADE_WORK to that folder.")
-    print(f"Your folder in {room.name} is {work}", *map(wrap, notes), sep="\n\n")
     return 0
 
 
@@ -133,26 +113,41 @@ def show(room: Path) -> int:
     return 0
 
 
-def run(words: list[str]) -> int:
-    """Do `class new FOLDER`, `class join FOLDER` or `class FOLDER`."""
-    verb = words[0].lower() if words else ""
+def run_class(words: list[str]) -> int:
+    """Do `class new FOLDER` or `class FOLDER`."""
     parser = Parser()
-    parser.add_argument("folder", nargs="?")
-    if verb == "new":
-        parser.add_argument("--group", default="")
-        for privacy in MADE:
-            flag = f"--{privacy.replace(' ', '-')}"
-            parser.add_argument(
-                flag, dest="privacy", action="store_const", const=privacy, default=""
-            )
-    elif verb == "join":
-        parser.add_argument("--name", default="")
-    options = parser.parse_args(words[1:] if verb in ("new", "join") else words)
-    if not options.folder:
-        raise WrongCall("Name the class's folder. See --help.")
-    room = Path(os.path.abspath(os.path.expanduser(options.folder)))
-    if verb == "new":
-        return new(room, options.privacy, options.group)
-    if verb == "join":
-        return join(room, options.name)
-    return show(room)
+    parser.add_argument("folder", nargs="?", default="")
+    if not words or words[0].lower() != "new":
+        return show(class_called(parser.parse_args(words).folder))
+    parser.add_argument("--group", default="")
+    for privacy in MADE:
+        flag = f"--{privacy.replace(' ', '-')}"
+        parser.add_argument(
+            flag, dest="privacy", action="store_const", const=privacy, default=""
+        )
+    options = parser.parse_args(words[1:])
+    return new(class_called(options.folder), options.privacy, options.group)
+
+
+def paper(words: list[str]) -> int:
+    parser = Parser()
+    parser.add_argument("game", nargs="?", default="")
+    parser.add_argument("--up-to", default="")
+    parser.add_argument("--copies", default="")
+    parser.add_argument("--html", required=True)
+    options = parser.parse_args(words)
+    game = game_called(options.game)
+    if game not in COURSES:
+        raise WrongCall(f"A test is for a course: choose from {', '.join(COURSES)}.")
+    number = number_in(options.up_to, "--up-to", len(lessons(game)))
+    last = lessons(game)[number - 1] if number else last_lesson(game)
+    copies = number_in(options.copies, "--copies", MOST_COPIES) or 30
+    path = Path(options.html).expanduser().absolute()
+    try:
+        write_paper(path, last, copies)
+    except CannotSave as error:  # it is no student's work that is at stake
+        raise Refusal(str(error)) from None
+    print(f"Wrote {path}")
+    print("Open it in a browser, and print it on both sides of A4.")
+    print(f"The first {2 * copies} pages are for the students. The rest are the keys.")
+    return 0
