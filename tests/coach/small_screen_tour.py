@@ -31,6 +31,8 @@ from coach.window.drawing.boards import Board
 from coach.window.editor.code_view import CodeView
 from coach.window.frame.widgets import Notice
 from coach.window.screens.join_class import Door
+from coach.window.teacher.forms.fields import Chooser
+from coach.window.teacher.forms.setting_up import OWN
 from coach.work.facts.challenges import record_tick
 from coach.work.folder import file_of, folder
 from coach.work.remix import make_remix
@@ -345,7 +347,11 @@ class Tour:
         student.sees("to help")
         self.inspect("now")
         student.press("Control-l")
-        self.visit("today", "It locks nothing")
+        student.sees("It locks nothing")
+        student.widgets(Chooser)[-1].choose(OWN)
+        self.visit("today", "To send a correction")
+        student.choose("Privacy")
+        self.visit("privacy", "next start")
         student.press("F7")
         self.visit("projector", "Step 1 of")
         student.press("F3")
@@ -370,6 +376,10 @@ class Tour:
         self.app.open_class(Choices(f"{Path.home()}/9E", f"{Path.home()}/9E.txt"))
         student.sees("Whose is this?")
         self.inspect("unsettled")
+        student.press("1")
+        student.sees("of 1 done")
+        student.choose("Undo whose")
+        self.visit("undo", "You said")
 
 
 def main(size, text_size, shots=""):

@@ -22,7 +22,7 @@ from coach.classroom.room import (
     permissions,
 )
 from coach.classroom.room.live import LiveClass
-from coach.classroom.room.making import make_class
+from coach.classroom.room.making import make_class, set_privacy
 from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import (
     AFTER_PASSING,
@@ -202,6 +202,28 @@ def test_a_second_name_on_one_login_needs_a_class_that_shares_it(room):
     make_class(room, SHARED_LOGIN)
     names = "Bo Ek", " bo  EK", "../Cy"
     assert [joining.join(room, name).name for name in names] == ["bo-ek", "bo-ek", "cy"]
+
+
+def test_a_student_keeps_their_folder_whatever_the_privacy_becomes(room, monkeypatch):
+    monkeypatch.setattr(joining, "login", lambda: "ada")
+    hers = joining.join(room, "Ada Ng")
+    set_privacy(room, SHARED_LOGIN)
+    assert joining.join(room, "ada ng") == hers
+    assert joining.join(room, "Ada").name == "ada-2"
+    (joining.join(room, "Bo Ek") / "snake.py").write_text("his")
+    set_privacy(room, OPEN)
+    monkeypatch.setattr(joining, "login", lambda: "ang2")
+    assert joining.join(room, "Ada Ng").name == "ang2" and hers.is_dir()  # a namesake
+    monkeypatch.setattr(joining, "login", lambda: "bek")
+    assert (joining.join(room, "Bo Ek") / "snake.py").read_text() == "his"
+    assert list(rows_in(room)) == ["ada", "ada-2", "ang2", "bek"]
+
+
+def test_a_plan_cannot_name_a_project_that_is_outside_the_class(room, tmp_path):
+    (tmp_path / "project.py").touch()
+    (room / PLAN).write_text(f"project = {tmp_path}")
+    plan = read_plan(room)
+    assert not plan.project and "outside the class" in plan.problems[0]
 
 
 # Following

@@ -2,6 +2,7 @@
 
 import accounts
 from coach.classroom.room import PLAN, START, STUDENTS
+from project_answers import example
 
 school = accounts.school
 
@@ -85,3 +86,26 @@ def test_no_work_goes_in_a_folder_that_a_classmate_made_under_their_login(school
     done = ada.learns("class", "join", room, "--name", "Ada")
     assert done.returncode == 1 and "belongs to another login" in done.said
     assert list((room / STUDENTS / ada.login).iterdir()) == []
+
+
+def test_work_from_a_shared_login_class_is_still_theirs_once_it_is_private(school):
+    teacher, ada = school.account(), school.account()
+    room = new_class(school, "turned", teacher, "--shared-login")
+    ada.learns("class", "join", room, "--name", "Ada Ng")
+    ada.does("touch", room / STUDENTS / "ada-ng" / "hers.txt")
+    new_class(school, "turned", teacher, "--private")
+    assert ada.learns("class", "join", room, "--name", "Ada Ng").returncode == 0
+    assert ada.does("cat", room / STUDENTS / ada.login / "hers.txt").returncode == 0
+
+
+def test_students_can_read_the_copy_of_a_project_in_a_teachers_home(school):
+    teacher, ada = school.account(umask="077"), school.account()
+    room = new_class(school, "own project", teacher)
+    teacher.does("cp", "-r", example(school.folder), teacher.home)
+    teacher.evaluates(
+        "from coach.classroom.room.sharing import *; import coach.course as course; "
+        "name = course.add_project(Path.home() / 'flag-limit'); "
+        f"share_project(Path({str(room)!r}), name, [])"
+    )
+    brief = room / "projects" / "flag-limit" / "brief.md"
+    assert "A limit on flags" in ada.does("cat", brief).said

@@ -12,11 +12,19 @@ import pytest
 
 import display
 import window_driver
+from coach import KIT
 from coach.classroom import markbook
 from coach.classroom.classwork import Classwork
 from coach.classroom.room import START, STUDENTS, desk, making
 from coach.classroom.room.permissions import NotPrivate
-from coach.classroom.room.plan import NEVER, OPEN, PRIVATE, read_plan
+from coach.classroom.room.plan import (
+    NEVER,
+    OPEN,
+    PRIVATE,
+    SHARED_LOGIN,
+    Plan,
+    read_plan,
+)
 from coach.classroom.rubric import Mark
 from coach.course import PROJECTS
 from coach.judge.checker import Checker
@@ -158,18 +166,44 @@ def test_a_drive_with_no_permissions_is_never_open_by_itself(
 
 
 @pytest.mark.usefixtures("forget_projects")
-def test_their_own_project_is_set_by_its_place_in_the_class(opened, room):
+def test_their_own_project_is_copied_without_what_is_beside_it(opened, room, home):
+    own, copy = example(home), room / "projects" / "flag-limit"
+    brief = (own / "brief.md").read_text("utf-8") + "\n![A flag](art/a%20flag.png)\n"
+    png = (KIT / "docs" / "assets" / "class.png").read_bytes()
+    files = {"brief.md": brief, "art/a flag.png": png, "art/answer.png": png}
+    fill(own, files | {"answer.py": "", "notes.md": ""})
     teacher = at(opened, room)
     teacher.press("Control-l")
     pick(teacher, "None", "One of your own")
     teacher.widgets(ttk.Entry)[0].focus_set()
     teacher.fill_in("flag-limit")
     teacher.sees("There is no project.py")
-    teacher.fill_in(example(room))
+    teacher.fill_in(own)
     teacher.sees("to help")
     plan = read_plan(room)
-    assert (plan.project, plan.lesson, plan.privacy) == ("./flag-limit", TODAY, OPEN)
-    assert "flag-limit" in PROJECTS
+    assert (room / plan.project, plan.lesson, plan.privacy) == (copy, TODAY, OPEN)
+    copied = {path.name for path in copy.rglob("*.*") if path.suffix != ".pyc"}
+    assert copied == {"project.py", "brief.md", "a flag.png"}
+    assert PROJECTS["flag-limit"] == own.resolve()
+    fill(own, {"brief.md": f"{brief}\nA correction.\n"})
+    teacher.press("Control-l")
+    teacher.click("Set it")
+    teacher.sees("to help")
+    assert "A correction." in (copy / "brief.md").read_text("utf-8")
+    with (own / "project.py").open("a") as file:
+        file.write("open(__file__.replace('project.py', 'notes.md')).close()\n")
+    teacher.press("Control-l")
+    teacher.click("Set it")
+    teacher.sees("It needs more", "notes.md")
+
+
+def test_privacy_is_changed_from_the_menu(opened, room):
+    teacher = at(opened, room)
+    teacher.choose("Privacy")
+    pick(teacher, "Open", "Shared login")
+    teacher.click("Set it")
+    teacher.sees("to help")
+    assert read_plan(room) == Plan(TODAY, privacy=SHARED_LOGIN)
 
 
 def test_the_class_is_followed_and_none_of_its_code_is_run(opened, room, monkeypatch):
@@ -234,6 +268,8 @@ def test_the_projector_steps_through_their_code_with_no_name(opened, room):
     teacher = at(opened, room)
     teacher.press("F7")
     teacher.sees("Step 1 of", f"fails: {TODAY.tasks[0].name}")
+    code = teacher.app.screens[-1].code.text
+    assert code.get("@0,0", "@0,0 lineend").startswith(f"def {TODAY.tasks[0].name}")
     teacher.press("Right")
     texts = [text.get("1.0", "end") for text in teacher.widgets(tk.Text)]
     shown = " ".join([teacher.root.title(), teacher.text(), *texts])

@@ -135,5 +135,10 @@ def test_it_runs_a_course_and_reports_on_it(command, screen, home):
 
     (home / "class").mkdir()
     shutil.copy(mine, home / "class" / "Okafor_snake.py")
+    if "Shared Drive" in command[-1].parts:  # which has the students' zip
+        learn("report", "class", status=2)
+        dist = command[-1].parents[3] / "kit" / "dist"
+        shutil.unpack_archive(dist / "gridcade-classroom.zip", home)
+        command = [sys.executable, home / "gridcade" / "lessons" / "learn.py"]
     assert "Okafor" in learn("report", "class", "--html", "class.html")
     assert "Okafor" in (home / "class.html").read_text("utf-8")

@@ -1,6 +1,7 @@
 """Try a teacher's brief, so that they meet its mistakes before their class does."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -21,6 +22,16 @@ def check_picture(path: Path, is_alone: bool) -> None:
         raise ValueError("give this picture a line of its own")
 
 
+def parts_of(text: str) -> Iterator[re.Match[str]]:
+    return re.finditer(f"{PART.pattern}|{PICTURE}", text, re.MULTILINE)
+
+
+def pictures_in(lesson: Lesson) -> list[str]:
+    """Return the files that its brief shows, by their paths from the brief."""
+    parts = parts_of(read(lesson.page_file))
+    return [unquote(part["file"]) for part in parts if part["file"]]
+
+
 def check_brief(lesson: Lesson) -> None:
     """Raise a Refusal that names the line of the first mistake."""
     path = lesson.page_file
@@ -29,7 +40,7 @@ def check_brief(lesson: Lesson) -> None:
         text = read(path)
     except UnicodeError:
         raise Refusal(f"{path}: this is not UTF-8 text; save it as UTF-8.") from None
-    for part in re.finditer(f"{PART.pattern}|{PICTURE}", text, re.MULTILINE):
+    for part in parts_of(text):
         line = text.count("\n", 0, part.start()) + 1
         try:
             expand(part[0], place)

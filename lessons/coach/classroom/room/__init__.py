@@ -4,6 +4,7 @@ Start Gridcade.py     what a student opens
 class.ini             what the teacher has set
 .kit                  a zip of the kit, which each computer unpacks for itself
 students/LOGIN/       a work folder, which only its owner and the teacher can open
+projects/NAME/        the students' copy of a teacher's own project
 students/.test/       as shut as a classmate's, for the first student to try
 """
 
@@ -11,7 +12,8 @@ import os
 from pathlib import Path
 
 START, PLAN, PACKED_KIT = "Start Gridcade.py", "class.ini", ".kit"
-STUDENTS, TEST = "students", ".test"
+STUDENTS, TEST, OWN_PROJECTS = "students", ".test", "projects"
+BY_NAME = ".by-name"  # is in a student's folder that is called after no login
 
 
 def is_class(folder: Path) -> bool:

@@ -1,11 +1,18 @@
 """Join a class: prove that it is private, make a folder in it, and bring work along."""
 
+import os
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
-from coach.classroom.room import STUDENTS, class_of, is_class
+from coach.classroom.room import BY_NAME, STUDENTS, class_of, is_class
 from coach.classroom.room.desk import name_in, save_name
-from coach.classroom.room.permissions import login, make_own_folder, prove_private
+from coach.classroom.room.permissions import (
+    is_plain_folder,
+    login,
+    make_own_folder,
+    prove_private,
+)
 from coach.classroom.room.plan import OPEN, PRIVATE, SHARED_LOGIN, read_plan
 from coach.source.program import Refusal, read_program, text_in
 from coach.work import history
@@ -16,7 +23,7 @@ from coach.work.hand_in import MAX_NAME
 from coach.work.projects import recall
 from coach.work.pytest_setup import set_up_pytest
 from coach.work.remix import slug
-from coach.work.saving import CannotSave, append
+from coach.work.saving import CannotSave, append, write
 
 WHO_SEES = {
     PRIVATE: "Your classmates cannot open your folder.",
@@ -43,6 +50,39 @@ def tidy_name(name: str) -> str:
     return name
 
 
+def plain(name: str) -> str:
+    return slug(name).casefold()
+
+
+def folder_named(room: Path, name: str) -> Path | None:
+    """Return a folder that this login can open, whose student gave this name."""
+    with suppress(OSError):
+        folders = filter(is_plain_folder, sorted((room / STUDENTS).iterdir()))
+        theirs = [each for each in folders if plain(name_in(each)) == plain(name)]
+        if room / STUDENTS / login() in theirs:  # the others are namesakes'
+            return room / STUDENTS / login()
+        return next(iter(theirs), None)
+    return None
+
+
+def new_folder_for(room: Path, name: str) -> Path:
+    """Return a folder to call after a name, which may be somebody else's login."""
+    work, number = room / STUDENTS / plain(name), 1
+    while name_in(work) or (os.path.lexists(work) and not os.access(work, os.W_OK)):
+        number += 1
+        work = work.with_name(f"{plain(name)}-{number}")
+    return work
+
+
+def take_over(room: Path, name: str, work: Path) -> None:
+    """Make `work` of the folder that they had while the class shared a login."""
+    earlier = folder_named(room, name)
+    if earlier and os.path.lexists(earlier / BY_NAME):
+        with suppress(OSError):  # it belongs to another login
+            earlier.rename(work)
+            (work / BY_NAME).unlink()
+
+
 def folder_in(room: Path, name: str = "") -> Path:
     """Return this student's folder, once it is proved safe. It need not exist yet.
 
@@ -50,7 +90,8 @@ def folder_in(room: Path, name: str = "") -> Path:
     """
     privacy = privacy_of(room)
     if privacy == SHARED_LOGIN:
-        return room / STUDENTS / slug(tidy_name(name)).casefold()
+        name = tidy_name(name)
+        return folder_named(room, name) or new_folder_for(room, name)
     work = room / STUDENTS / login()
     if privacy == PRIVATE:
         prove_private(room, work)
@@ -69,20 +110,24 @@ def require_private(work: Path) -> None:
 
 def join(room: Path, name: str = "") -> Path:
     """Return this student's folder in a class, which is made if they are new."""
-    work = folder_in(room, name)
+    work, privacy = folder_in(room, name), privacy_of(room)
+    if privacy != SHARED_LOGIN and plain(name) and not os.path.lexists(work):
+        take_over(room, name, work)
     known = name_in(work)
-    if name and known and slug(name).casefold() != slug(known).casefold():
+    if name and known and plain(name) != plain(known):
         raise Refusal(
             f"This login is in the class already, as {known}. If that is somebody "
             "else, tell your teacher: a class must be set up to share a login."
         )
     new_name = tidy_name(name) if name and not known else ""
     try:
-        make_own_folder(work, privacy_of(room) == PRIVATE)
+        make_own_folder(work, privacy == PRIVATE)
     except OSError as error:
         raise CannotSave(f"Could not make {work}: {error.strerror}.") from None
     if new_name:
         save_name(work, new_name)
+        if privacy == SHARED_LOGIN:
+            write(work / BY_NAME, "")
     return work
 
 

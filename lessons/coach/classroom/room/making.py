@@ -73,6 +73,15 @@ def make_class(room: Path, privacy: str = "", group: str = "") -> Plan:
     return plan
 
 
+def set_privacy(room: Path, privacy: str) -> Plan:
+    """Raises NotPrivate if it is to be private, and the drive cannot do that."""
+    plan = read_plan(room)._replace(privacy=privacy)
+    if privacy == PRIVATE:
+        make_drop_folder(room)
+    write_plan(room, plan)
+    return plan
+
+
 def undo(room: Path, was_there: bool) -> None:
     """Take away a class that is half made, so that it can be tried again."""
     shutil.rmtree(room / STUDENTS, ignore_errors=True)

@@ -14,7 +14,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from coach.classroom.room import STUDENTS, TEST
+from coach.classroom.room import BY_NAME, STUDENTS, TEST
 from coach.course import Refusal
 
 if sys.platform != "win32":
@@ -109,6 +109,8 @@ def prove_private(room: Path, work: Path) -> None:
         if not os.path.lexists(work):
             with suppress(PermissionError):  # a school may hide the list itself
                 others = [each for each in students.iterdir() if is_plain_folder(each)]
+        # One from when the class shared a login may be their own.
+        others = [each for each in others if not os.path.lexists(each / BY_NAME)]
         opened = [each for each in [students / TEST, *others] if can_open(each)]
     except OSError as error:
         raise NotPrivate(
@@ -119,7 +121,7 @@ def prove_private(room: Path, work: Path) -> None:
         raise NotPrivate(
             f"This login can open {opened[0]}, which is not its own. So your "
             "classmates might be able to open yours. Tell your teacher, who can mend "
-            "the permissions or choose an open class."
+            "the permissions or make it an open class."
         )
 
 

@@ -32,7 +32,7 @@ lesson = {lesson}
 # When a task's answer opens: always, after hints, after passing or never
 answers = {answers}
 
-# A project: the name of one of the kit's, or a folder that students can read
+# A project: the name of one of the kit's, or a folder in this class
 project = {project}
 
 # private, or else open (classmates can read each other's work) or shared login
@@ -80,6 +80,11 @@ def project_called(words: str, room: Path) -> str:
     if not (room / words / "project.py").is_file():
         known = ", ".join(KIT_PROJECTS)
         raise ValueError(f"a project is a folder with a project.py, or one of {known}")
+    if not (room / words).resolve().is_relative_to(room.resolve()):
+        raise ValueError(
+            "students may not reach a project outside the class, so set it in the "
+            "window, which copies it"
+        )
     return words
 
 

@@ -19,10 +19,16 @@ PER_SIDE = 3
 ROOM, CODE_WIDTH, NOTE_WIDTH, SIDE_WIDTH = 21, 72, 85, 40
 WIDE_BOARD = 10  # columns, from which a board goes under the code
 LINES_TO_A_ROW = 1.5  # of a board
+CELL = re.compile(r"\(-?\d+, -?\d+\)")
+
+
+def escaped(text: str) -> str:
+    """Return text as HTML in which no cell is broken across two lines."""
+    return CELL.sub(r'<span class="whole">\g<0></span>', html.escape(text))
 
 
 def prose(words: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(words))
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escaped(words))
 
 
 def paragraphs(texts: Sequence[str], kind: str = "") -> str:
@@ -64,7 +70,7 @@ def listing(question: Question) -> str:
     for number, text in question.listing:
         kind = "marked" if number == question.marked else ""
         rows.append(
-            f'<div class="{kind}"><b>{number}</b><pre>{html.escape(text)}</pre></div>'
+            f'<div class="{kind}"><b>{number}</b><pre>{escaped(text)}</pre></div>'
         )
     return f'<div class="listing">{"".join(rows)}</div>'
 
@@ -76,7 +82,7 @@ def question_html(place: int, question: Question) -> str:
         board = svg(Board(question.game, setup.picture))
         if shape_of(setup.picture)[1] >= WIDE_BOARD:
             board, under = "", board
-    calls = "".join(f"<pre>{html.escape(call)}</pre>" for call in setup.calls)
+    calls = "".join(f"<pre>{escaped(call)}</pre>" for call in setup.calls)
     words, blank = question.words, '<p class="blank">Answer:</p>'
     if question.answer_by == CELLS:
         words, blank = f"{words} Circle each one on the board.", ""
@@ -113,7 +119,7 @@ def key_html(question: Question) -> str:
         # A number that is shown in binary is as right in decimal, or with no 0s first.
         if key.text.startswith("0b"):
             return prose(f"`{key.value[0]}`, or `{key.value[0]:b}` in binary")
-        return f"<code>{html.escape(key.text)}</code>"
+        return f"<code>{escaped(key.text)}</code>"
     rows, columns = shape_of(question.setup.picture)
     blank = "\n".join(["." * columns] * rows)
     marks = dict.fromkeys(sorted(key.value), "mark")

@@ -5,6 +5,7 @@ from functools import partial
 from tkinter import ttk
 
 from coach.judge.checker import once
+from coach.source.blocks import blocks
 from coach.window.drawing.picture import PictureView
 from coach.window.editor.code_view import CodeView
 from coach.window.frame.checks import Checks
@@ -37,6 +38,8 @@ class Projector(Screen):
         self.words = paragraph(self.side, "Checking it…")
         self.words.pack(fill="x", padx=2 * gap, pady=2 * gap)
         program = nameless(seat, classmates, self.is_colour)
+        self.blocks = blocks(program.source).values()
+        self.line = 0  # the last that was marked
         self.code.text.insert("1.0", program.source)
         self.code.text.mark_set("insert", "1.0")
         self.code.text.configure(state="disabled")
@@ -73,9 +76,16 @@ class Projector(Screen):
             picture.show(result.run.picture)
 
     def mark_line(self, kind: str, line: int) -> None:
+        """Mark a line. On coming to another function, bring all of it into sight."""
         self.code.mark(kind, line)
-        if line:
-            self.code.text.see(f"{line}.0")
+        if not line:
+            return
+        for block in self.blocks:
+            if block.holds(line) and not block.holds(self.line):
+                self.code.text.yview(f"{block.start + 1}.0")
+        self.line = line
+        self.code.text.mark_set("insert", f"{line}.0")  # which a resize keeps in sight
+        self.code.text.see("insert")
 
     def destroy(self) -> None:
         self.checks.close()

@@ -34,7 +34,7 @@ from coach.window.teacher.clicks import Clicks, buttons_in
 from coach.window.teacher.forms.marking import ask_to_begin_again, ask_where_to_save
 from coach.window.teacher.forms.opening import ask_what_to_mark
 from coach.window.teacher.forms.paper import ask_for_paper
-from coach.window.teacher.forms.setting_up import ask_for_plan
+from coach.window.teacher.forms.setting_up import ask_for_plan, ask_for_privacy
 from coach.window.teacher.marker import Marker
 from coach.window.teacher.panes.register import Register
 from coach.window.teacher.panes.work import WorkPane
@@ -316,6 +316,11 @@ class ClassScreen(Screen):
                 self.shell, self.follower.folder, self.glance.plan, self.planned
             )
 
+    def set_privacy(self) -> None:
+        if self.glance.plan:
+            room = self.follower.folder
+            ask_for_privacy(self.shell, room, self.glance.plan, self.planned)
+
     def planned(self, plan: Plan) -> None:
         self.glance = self.glance._replace(plan=plan)
         self.draw()
@@ -392,6 +397,7 @@ class ClassScreen(Screen):
         items: list[MenuItem] = []
         if self.follower.is_class:
             items.append(("Today's lesson…", f"{CTRL}+L", self.set_today))
+            items.append(("Privacy…", "", self.set_privacy))
         items += [
             ("Roster, and what counts…", f"{CTRL}+O", self.choose_what_counts),
             ("Check what has changed", f"{CTRL}+R", self.check_again),

@@ -1,12 +1,13 @@
 """Make a class, and set its work."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from coach.classroom.markbook import Choices, recent
 from coach.classroom.room import is_class
-from coach.classroom.room.making import make_class
+from coach.classroom.room.making import make_class, set_privacy
 from coach.classroom.room.permissions import NotPrivate
 from coach.classroom.room.plan import (
     AFTER_HINTS,
@@ -17,15 +18,21 @@ from coach.classroom.room.plan import (
     PRIVATE,
     SHARED_LOGIN,
     Plan,
-    project_called,
     read_plan,
     write_plan,
 )
-from coach.course import KIT_PROJECTS, Refusal, last_lesson, lessons
-from coach.page.briefs import check_brief
+from coach.classroom.room.sharing import WHAT_IS_COPIED, share_project
+from coach.course import KIT_PROJECTS, PROJECTS, Refusal, last_lesson, lessons
+from coach.page.briefs import check_brief, pictures_in
 from coach.window.frame.shell import Shell
 from coach.window.frame.widgets import show_if
-from coach.window.teacher.forms.fields import FOLDER, Fields, course_names, typed_path
+from coach.window.teacher.forms.fields import (
+    FOLDER,
+    Chooser,
+    Fields,
+    course_names,
+    typed_path,
+)
 from coach.work import projects
 
 NOT_IN_A_NAME = set('\\/:*?"<>|')
@@ -69,6 +76,25 @@ def last_place() -> str:
     return next((str(path.parent) for path in paths if is_class(path)), "")
 
 
+def add_privacy(form: Fields, value: str) -> Chooser:
+    privacy = form.add_chooser("Privacy", {x: x.capitalize() for x in PRIVACY}, value)
+    note = form.add_note(PRIVACY[value])
+    privacy.bind("<<Chosen>>", lambda _: note.configure(text=PRIVACY[privacy.value]))
+    return privacy
+
+
+def ask_for_privacy(
+    shell: Shell, room: Path, plan: Plan, then: Callable[[Plan], object]
+) -> None:
+    words = (
+        "This holds from each student's next start. They keep their work, if their "
+        "name and their login stay the same."
+    )
+    form = Fields(shell, "Privacy", words, "Set it")
+    privacy = form.focus_to = add_privacy(form, plan.privacy)
+    form.open(lambda: form.submit(partial(set_privacy, room, privacy.value), then))
+
+
 def ask_for_new_class(shell: Shell) -> None:
     shell.disk.do(last_place, partial(show_new_class, shell))
 
@@ -79,9 +105,7 @@ def show_new_class(shell: Shell, usual_place: str) -> None:
     name = form.add_entry("Name", "")
     place = form.add_entry("Make it in", usual_place, FOLDER)
     form.add_note("A shared drive that your students can reach.")
-    privacy = form.add_chooser("Privacy", {x: x.capitalize() for x in PRIVACY}, PRIVATE)
-    note = form.add_note(PRIVACY[PRIVATE])
-    privacy.bind("<<Chosen>>", lambda _: note.configure(text=PRIVACY[privacy.value]))
+    privacy = add_privacy(form, PRIVATE)
 
     def accept() -> None:
         job = partial(make, name.get(), place.get(), privacy.value)
@@ -91,16 +115,15 @@ def show_new_class(shell: Shell, usual_place: str) -> None:
 
 
 def own_project(shell: Shell, room: Path, typed: str) -> str:
-    """Read a teacher's project, so that it can be marked. Return it for class.ini."""
-    folder = room / typed.strip().strip('"')
-    try:
-        project_called(str(folder), room)
-    except ValueError:
-        raise Refusal(f"There is no project.py in {folder}.") from None
-    projects.open_folder(folder, check_brief, shell.folder)
-    if folder.is_relative_to(room):  # students may know the drive by another letter
-        return f"./{folder.relative_to(room).as_posix()}"
-    return str(folder)
+    """Give the class a copy of a teacher's project. Return that, for class.ini.
+
+    Marking goes by the teacher's own folder.
+    """
+    folder = room / os.path.expanduser(typed.strip().strip('"'))
+    if not (folder / "project.py").is_file():
+        raise Refusal(f"There is no project.py in {folder}.")
+    name = projects.open_folder(folder, check_brief, shell.folder)
+    return share_project(room, name, pictures_in(last_lesson(name)))
 
 
 def ask_for_plan(
@@ -116,10 +139,18 @@ def ask_for_plan(
     options = {"": "None"} | options | {OWN: "One of your own"}
     is_own = plan.project not in options
     project = form.add_chooser("Project", options, OWN if is_own else plan.project)
-    folder = form.add_entry("", plan.project if is_own else "", FOLDER)
-    (its_line,) = form.body.grid_slaves(row=form.body.grid_size()[1] - 1, column=1)
-    project.bind("<<Chosen>>", lambda _: show_if(its_line, project.value == OWN))
-    show_if(its_line, is_own)
+    original = str(PROJECTS.get(Path(plan.project).name, plan.project))
+    always_shown = set(form.body.grid_slaves())
+    folder = form.add_entry("", original if is_own else "", FOLDER)
+    form.add_note(f"{WHAT_IS_COPIED} To send a correction, set it again.")
+    about_folder = set(form.body.grid_slaves()) - always_shown
+
+    def show_folder() -> None:
+        for each in about_folder:
+            show_if(each, project.value == OWN)
+
+    project.bind("<<Chosen>>", lambda _: show_folder())
+    show_folder()
 
     def save(new: Plan, typed: str) -> Plan:
         if new.project == OWN:
