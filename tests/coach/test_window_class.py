@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import window_driver
-from coach.classroom.room import PACKED_KIT, STUDENTS, desk
+from coach.classroom.room import PACKED_KIT, STUDENTS, desk, joining
 from coach.classroom.room.live import LiveClass
-from coach.classroom.room.making import make_class
+from coach.classroom.room.making import make_class, set_privacy
 from coach.classroom.room.permissions import login
 from coach.classroom.room.plan import OPEN, SHARED_LOGIN, Plan, write_plan
 from coach.course import lessons
@@ -126,6 +126,15 @@ def test_on_a_shared_login_each_student_says_who_they_are(opened, room):
         student.app.destroy()
     assert [row.name for row in LiveClass(room).rows()] == ["Ada Lovelace", "Bo Ek"]
     assert folder() == usual_folder()
+
+
+def test_their_work_is_there_once_the_class_shares_a_login(opened, room):
+    moves.start("snake", 3, work=joining.join(room, "Ada Lovelace"))
+    set_privacy(room, SHARED_LOGIN)
+    student = opened(room=room)
+    student.fill_in("ada lovelace")
+    student.sees("Ada Lovelace, in 9B", "Snake 3")
+    assert row_in(room).login == login()
 
 
 def test_typing_and_hints_outlast_a_drive_that_drops_out(opened, room):

@@ -185,6 +185,9 @@ def test_their_own_project_is_copied_without_what_is_beside_it(opened, room, hom
     copied = {path.name for path in copy.rglob("*.*") if path.suffix != ".pyc"}
     assert copied == {"project.py", "brief.md", "a flag.png"}
     assert PROJECTS["flag-limit"] == own.resolve()
+    screen = teacher.app.screens[0]
+    last = screen.glance  # the next may have been begun before the plan was saved
+    teacher.wait_for(lambda: screen.glance is not last and screen.glance.plan.project)
     fill(own, {"brief.md": f"{brief}\nA correction.\n"})
     teacher.press("Control-l")
     teacher.click("Set it")
