@@ -30,8 +30,8 @@ def draw_family_1(canvas):
 
 def draw_pet_1(canvas, row, column):
     add_words(canvas, 2, 10, "My tank")
-    below = row + 1
-    add_words(canvas, below, column, "Agent " + str(7))
+    above = row - 1.5
+    add_words(canvas, above, column, "Agent " + str(7))
     add_fish(canvas, row, column - 2, "pink")
     add_fish(canvas, row, column, "lime green")
 
@@ -58,7 +58,7 @@ def draw_giggle_3(canvas, row, column):
     if row <= 9:
         add_words(canvas, row + 1, column, "Lovely")
     else:
-        add_words(canvas, 5, 10, "Stop it!")
+        add_words(canvas, row - 3, column + 1, "Stop it!")
 
 
 def draw_lamp_3(canvas, column, pet_column):

@@ -29,29 +29,36 @@ def test_draw_family_has_three_fish(trial):
         "line draws one.",
     )
     watch.require_in_sight(trial, fish, 3)
-    trial.require(
-        len({each.place for each in fish}) >= 3,
-        "One fish is hiding behind another. Give each a different row or column.",
-    )
+    advice = "One fish is hiding behind another. Give each a different row or column."
+    watch.require_apart(trial, fish, 3, advice)
 
 
-def has_colour_from_a_variable(trial, fish):
-    for value in watch.values_named_for(trial, fish):
+def colour_variable(trial, fish):
+    """Return the name of the variable that gave a fish its colour, or ""."""
+    for name, value in watch.variables_named_for(trial, fish).items():
         if isinstance(value, str | list | tuple) and fish.colour in value:
-            return True
-    return False
+            return name
+    return ""
 
 
 def test_draw_family_uses_a_variable(trial):
     fish = watch.added(trial, "draw_family(canvas)", "add_fish")
-    typed = [each for each in fish if not has_colour_from_a_variable(trial, each)]
-    if typed and len(fish) - len(typed) < 3:
-        first = typed[0]
-        trial.fail(
+    names = [colour_variable(trial, each) for each in fish]
+    if not fish or any(name and names.count(name) >= 3 for name in names):
+        return
+    if "" in names:
+        first = fish[names.index("")]
+        watch.blame(
+            trial,
+            first,
             f"The fish in row {first.row}, column {first.column} does not get its "
             f'colour from a variable. Put `colour = "{first.colour}"` above your fish, '
-            "just once. Then write `colour` in the brackets of each one."
+            "just once. Then write `colour` in the brackets of each one.",
         )
+    trial.fail(
+        f"A family shares one variable. Write `{names[0]}` in the brackets of three "
+        "fish."
+    )
 
 
 def test_draw_pet_goes_where_the_variables_say(trial):
@@ -99,4 +106,17 @@ def test_draw_pet_takes_its_name_along(trial):
     trial.require(
         following != {(0, 0)},
         "The name and the fish are in the same place. One row higher is `row - 1`.",
+    )
+
+
+def test_draw_pet_has_its_name_above(trial):
+    places = name_tags(trial, 10, 12) & name_tags(trial, 4, 7)
+    trial.require(
+        any(down < 0 for down, _ in places),
+        "The name must be above your pet. Rows count down, so one row higher is "
+        "`row - 1`.",
+    )
+    trial.require(
+        any(down < 0 and abs(across) <= 1 for down, across in places),
+        "The name is off to one side. Give add_words the same `column` as your pet.",
     )

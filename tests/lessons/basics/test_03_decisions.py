@@ -7,8 +7,8 @@ from coach.course import import_file
 watch = import_file(Path(__file__).with_name("watching.py"))
 
 
-def said_in(trial, row):
-    things = watch.added(trial, f"draw_giggle(canvas, {row}, 10)", "add_words")
+def said_in(trial, row, column=10):
+    things = watch.added(trial, f"draw_giggle(canvas, {row}, {column})", "add_words")
     return [thing for thing in things if str(thing.words).strip()]
 
 
@@ -30,6 +30,20 @@ def test_draw_giggle_does_not_giggle_higher_up(trial):
             giggle - {str(thing.words) for thing in said_in(trial, row)},
             f"Your pet giggles in row {row} too, but {row} is not more than 9. Ask "
             "`if row > 9:`, and put add_words under it, four spaces further in.",
+        )
+
+
+def test_draw_giggle_speaks_above_the_name(trial):
+    for row, column in [(10, 4), (14, 15)]:
+        words = said_in(trial, row, column)
+        trial.require(
+            any(row - 4 <= each.row <= row - 2 for each in words),
+            "The words go just above your pet's name, wherever it swims. Write them at "
+            "`row - 2`.",
+        )
+        trial.require(
+            any(abs(each.column - column) <= 2 for each in words),
+            "The words must go along with your pet. Give add_words its `column`.",
         )
 
 

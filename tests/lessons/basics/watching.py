@@ -27,6 +27,7 @@ class Thing(NamedTuple):
     instruction: str
     code: CodeType
     offset: int  # of the call, in that code
+    line: int
     variables: dict[str, object]  # as they were then
     row: float = 0
     column: float = 0
@@ -96,7 +97,8 @@ def added(trial, call, instruction, **names):
             if advice := complaint(trial.screen, variables, part, value, order):
                 raise Failure(advice, call, line=frame.f_lineno)
         del values["canvas"]
-        things.append(Thing(name, frame.f_code, frame.f_lasti, variables, **values))
+        where = frame.f_code, frame.f_lasti, frame.f_lineno
+        things.append(Thing(name, *where, variables, **values))
         return real[name](*given, **named)
 
     trial.screen.canvas.delete("all")
@@ -109,13 +111,30 @@ def added(trial, call, instruction, **names):
     return [thing for thing in things if thing.instruction == instruction]
 
 
+def blame(trial, thing, advice):
+    """Fail on the line that added a thing. Many values would do, so none is sought."""
+    raise Failure(advice, trial.call, line=thing.line)
+
+
+def require_apart(trial, things, how_many, advice):
+    """Fail unless things are in so many places. Blame the first that hides another."""
+    places = [thing.place for thing in things]
+    if len(set(places)) < how_many:
+        for index, thing in enumerate(things):
+            if thing.place in places[:index]:
+                blame(trial, thing, advice)
+        trial.fail(advice)
+
+
 def require_in_sight(trial, things, how_many):
     """Fail if so many things were added, but too few of them show."""
     lost = [thing for thing in things if not thing.is_in_sight]
     if lost and len(things) - len(lost) < how_many:
-        trial.fail(
+        blame(
+            trial,
+            lost[0],
             f"Row {lost[0].row}, column {lost[0].column} is outside the tank. The "
-            "water's rows go from 0 to 14, and its columns from 0 to 20."
+            "water's rows go from 0 to 14, and its columns from 0 to 20.",
         )
 
 
@@ -124,8 +143,8 @@ def came_from_a_loop(things):
     return len({(thing.code, thing.offset) for thing in things}) < len(things)
 
 
-def values_named_for(trial, thing):
-    """Return the value of each variable in the brackets of a thing's instruction."""
+def variables_named_for(trial, thing):
+    """Return the variables in the brackets of a thing's instruction, by name."""
     names = []
     for step in dis.get_instructions(thing.code):
         if step.offset > thing.offset:
@@ -136,4 +155,4 @@ def values_named_for(trial, thing):
             is_pair = isinstance(step.argval, tuple)  # Python 3.13 loads two at once
             names += step.argval if is_pair else [step.argval]
     known = vars(trial.student) | thing.variables
-    return [known[name] for name in names if name in known]
+    return {name: known[name] for name in names if name in known}
