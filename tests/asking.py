@@ -129,10 +129,11 @@ def trace_apart(source, question):
         number = len(visits)
 
         def call(*values, **options):
-            if place := re.search(r"the (\w+) number", words):
+            if place := re.search(r"is the (?:(\w+) )?([xy]) that", words):
                 if text.endswith(quoted[0].removeprefix("canvas")):
                     numbers = re.findall(r"-?[\d.]+", repr(values))
-                    seen[number] = float(numbers[ORDINALS.index(place[1])])
+                    along = numbers["xy".index(place[2]) :: 2]
+                    seen[number] = float(along[ORDINALS.index(place[1] or "first")])
             elif getattr(function, "__name__", "") == quoted[0]:
                 given = inspect.signature(function).bind(*values, **options)
                 given.apply_defaults()

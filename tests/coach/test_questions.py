@@ -1,5 +1,6 @@
 """Questions about a student's own code: their keys, their answers and their record."""
 
+import ast
 import csv
 import itertools
 import re
@@ -20,6 +21,7 @@ from coach.questions.paper.page import key_html
 from coach.questions.paper.setting import set_paper
 from coach.questions.question import CELLS, VALUE, Key
 from coach.questions.quiz import Quiz, by_need
+from coach.questions.tracing import Point, places_of, shows_its_points, words_for
 from coach.work import facts
 from coach.work.folder import file_of, program_of
 from learner import learn, save, saved, stage, with_function
@@ -247,6 +249,7 @@ def test_the_command_takes_a_line_for_each_answer_and_they_reach_the_report(
     assert stopped.returncode == 1 and "Not quite" in stopped.said
     blank = learn("quiz", "minesweeper", "--seed", 9, typing="\n\n\n")
     assert blank.returncode == 1 and blank.said.count("left unanswered") == 3
+    assert "3 questions had no answer" in blank.said and "You got" not in blank.said
 
     handed_in = tmp_path / "class" / "ada.py"
     handed_in.parent.mkdir()
@@ -295,3 +298,18 @@ def test_paper_needs_no_display_and_spares_other_files(tmp_path):
     sheets, keys = path.read_text(encoding="utf-8").split('class="keys"')
     codes = set(re.findall(r"Copy (\w+-\d)", sheets))
     assert len(codes) == 2 and all(code in keys for code in codes)
+
+
+@pytest.mark.parametrize(
+    "line, is_asked",
+    [
+        ("canvas.create_text(x, y + 2, text=str(count))", True),
+        ("canvas.create_text(middle(cell), text=count)", False),
+    ],
+)
+def test_a_coordinate_is_asked_for_by_name_and_only_if_the_line_shows_it(
+    line, is_asked
+):
+    assert shows_its_points(ast.parse(line).body[0], "create_text") == is_asked
+    point = Point(9, 1, places_of(2)[1], "canvas.create_text")
+    assert "what is the y that it gives" in words_for(point, 1)

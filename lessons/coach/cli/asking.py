@@ -17,6 +17,7 @@ from coach.verdict.as_text import indented, wrap
 from coach.verdict.results import Failure
 from coach.work import projects
 from coach.work.folder import folder
+from words import plural
 
 
 def take_answer(quiz: Quiz) -> Marked:
@@ -78,6 +79,9 @@ def quiz(words: list[str]) -> int:
         print(f"To see how yours stand: {typed(f'check {game}')}")
         return 1
     right = sum(marked.right for marked in asking.marks)
-    print(f"\nYou got {right} of {len(asking.marks)}.")
+    answered = sum(marked.is_an_answer for marked in asking.marks)
+    print(f"\nYou got {right} of {answered}." if answered else "")
+    if left := len(asking.marks) - answered:
+        print(f"{plural(left, 'question')} had no answer that could be read.")
     print(f"For more, from any lesson: {typed(f'quiz {game} --practise')}")
     return 0 if right == len(asking.marks) else 1

@@ -29,7 +29,7 @@ class Point(NamedTuple):
 
     line: int
     visit: int = 0
-    name: str = ""  # of a variable or a parameter, or a number's place in a call
+    name: str = ""  # of a variable or a parameter, or a coordinate's place in a call
     callee: str = ""  # the function that is given it, if it is an argument
 
 
@@ -79,6 +79,23 @@ def is_fit_to_type(value: Any) -> bool:
     if type(value) is str:
         return 1 < len(value) <= 16 and not re.fullmatch(r"#\w+", value)
     return type(value) in (int, float) and round(value, 2) == value
+
+
+def shows_its_points(statement: ast.stmt, method: str) -> bool:
+    """Return True if a statement draws once, at points that no helper works out."""
+    calls = [node for node in ast.walk(statement) if isinstance(node, ast.Call)]
+    drawing = [call for call in calls if getattr(call.func, "attr", "") == method]
+    if len(drawing) != 1:
+        return False
+    parts = [part for given in drawing[0].args for part in ast.walk(given)]
+    return not any(part in calls for part in parts)
+
+
+def places_of(count: int) -> list[str]:
+    """Return a name for each of the first few of a shape's `count` coordinates."""
+    if count == 2:
+        return ["x", "y"]
+    return [f"{ordinal} {axis}" for ordinal in ORDINALS[:3] for axis in "xy"]
 
 
 class Follower:
@@ -167,8 +184,9 @@ class Follower:
                     for part, inner in getattr(value, "__dict__", {}).items():
                         self.keep(Point(*stop, f"{name}.{part}"), inner)
         drawn = self.bench.easel.drawn
-        if drawn and text.count(f".{drawn[-1].method}(") == 1:
-            for place, number in zip(ORDINALS, drawn[-1].numbers):
+        if drawn and shows_its_points(statement, drawn[-1].method):
+            numbers = drawn[-1].numbers
+            for place, number in zip(places_of(len(numbers)), numbers):
                 self.keep(Point(*stop, place, f"canvas.{drawn[-1].method}"), number)
 
 
@@ -182,7 +200,7 @@ def words_for(point: Point, times: int) -> str:
         return f"What does `{point.name}` hold just after {line} has run{when}?"
     start = f"When {line} runs{when}, what"
     if "." in point.callee:
-        return f"{start} is the {point.name} number that it gives to `{point.callee}`?"
+        return f"{start} is the {point.name} that it gives to `{point.callee}`?"
     return f"{start} does `{point.callee}` get as its `{point.name}`?"
 
 
