@@ -223,7 +223,7 @@ class Tour:
         student.press("Control-5")
         student.sees("Challenge: ", "Not yet")
         self.inspect("challenge")
-        student.press("Control-1", "F1", "F1", "F1", "Down", "Return")
+        student.press("Control-1", "F1", "F1", "F1", "Down", "Return", "Return")
         student.sees("Undo all my moves", "Move the marked line")
         self.inspect("puzzle")
         student.click("Undo all my moves")

@@ -143,6 +143,43 @@ def test_two_slips_are_corrected_in_turn(task, typed, meant):
     assert source == begun(task, meant.format(LOOP, FISH))
 
 
+def test_a_loop_with_no_colon_takes_in_just_the_lines_that_use_its_variable():
+    body = f"{LOOP}\ncolumn = number * 3\nadd_fish(canvas, 7, column)\nprint()"
+    assert failure_in(SHOAL, body).fix.split("\n") == [
+        f"    {LOOP}:",
+        "        column = number * 3",
+        "        add_fish(canvas, 7, column)",
+    ]
+
+
+PET, GIGGLE = ("basics", 1, "draw_pet"), ("basics", 3, "draw_giggle")
+FAMILY = ("basics", 1, "draw_family")
+TAGGED = 'add_fish(canvas, row, column, "red")\nadd_words(canvas, {}, "Bob")'
+THREE = "\n".join(
+    f'{x} = "red"\nadd_fish(canvas, 4, {ord(x) - 90}, {x})' for x in "aei"
+)
+
+
+@pytest.mark.parametrize(
+    "task, body, cause",
+    [
+        (PET, TAGGED.format("row + 1, column"), "must be above"),
+        (PET, TAGGED.format("row - 1, column + 5"), "to one side"),
+        (FAMILY, THREE, "shares one variable"),
+        (GIGGLE, 'if row > 9:\n    add_words(canvas, 5, 5, "Hee")', "`row - 2`"),
+        (GIGGLE, 'if row > 9:\n    add_words(canvas, row - 2, 9, "Hee")', "`column`"),
+    ],
+)
+def test_basics_holds_them_to_what_the_page_asks(task, body, cause):
+    assert cause in failure_in(task, body).advice
+
+
+def test_a_line_that_was_copied_and_not_changed_is_the_one_marked():
+    fish = "add_fish(canvas, 4, 3, colour)"
+    body = f'colour = "red"\n{fish}\n{fish}  # again\nadd_fish(canvas, 9, 9, colour)'
+    assert failure_in(FAMILY, body).text.endswith("# again")
+
+
 def test_a_list_that_was_never_made_is_not_taken_for_the_snake():
     body = "for row in range(game.rows):\n    cells.append((row, 0))"
     failure = failure_in(("snake", 4, "free_cells"), body)

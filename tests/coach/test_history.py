@@ -35,8 +35,8 @@ def checked(source):
     [
         (fresh_file(SNAKE[2]), "`on_key` is back as it began, but it passed before"),
         (replace(THIRD, "", ["opposite"]), "`opposite` has gone"),
-        ("print('hello')\n", "you had reached lesson 3"),
-        ("", "you had reached lesson 3"),
+        ("print('hello')\n", "Most of your file has been deleted"),
+        ("", "Most of your file has been deleted"),
     ],
     ids=["older copy", "function deleted", "pasted over", "emptied"],
 )

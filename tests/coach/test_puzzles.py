@@ -8,11 +8,12 @@ import pytest
 
 import window_driver
 from coach.course import COURSES, lessons
+from coach.source.blocks import blocks
 from coach.source.definitions import compiles, texts
-from coach.source.program import labelled, program_in
+from coach.source.program import Program, labelled, program_in
 from coach.source.puzzle import MOST_PIECES, Placed, puzzle_for, statements
 from coach.source.starters import starter_of
-from coach.verdict.meaning import Do, verdict_on_crash
+from coach.verdict.meaning import Do, State, Verdict, verdict_on_crash
 from coach.verdict.pieces import LOOK_AGAIN, about_the_pieces
 from coach.verdict.results import Failure
 from coach.window.workspace.state import NOTHING_KNOWN
@@ -118,7 +119,7 @@ def test_dragging_solves_it_and_their_attempt_is_kept(opened):
         (facts.HINT, level) for level in (1, 2, 3)
     ]
     drag(student, sheet, piece, sheet.left_of(1), sheet.tray_top + 60)
-    student.sees("Not yet: fits")
+    student.sees("Keep going", "Put in 1 more piece.")
     student.click("Undo all my moves")
     student.stops_seeing("Hint 3")
     assert student.code.endswith("return 7")
@@ -162,13 +163,15 @@ def test_typing_takes_over_from_the_puzzle(opened):
 
 def test_opened_again_it_marks_the_fault_at_once(opened):
     student, sheet = at_the_puzzle(opened, "minesweeper", 3)
-    last = sheet.pieces.puzzle.pieces.index("return cells")
+    first, *_, last = (each.piece for each in sheet.pieces.puzzle.answer)
+    put_in(student, sheet, first)
     put_in(student, sheet, last)
-    student.sees("Is a line still missing")
+    student.press("Right")
+    student.sees("Move the marked line")
     student.press("Escape")
-    student.stops_seeing("Is a line still missing")
+    student.stops_seeing("Move the marked line")
     student.press("F1")
-    student.sees("Is a line still missing")
+    student.sees("Move the marked line")
     assert student.workspace.guide.puzzle.sheet.at_fault == last
 
 
@@ -182,7 +185,7 @@ def test_wider_line_spacing_reaches_the_pieces(opened):
 def test_no_correction_is_offered_that_would_change_a_piece():
     lesson = lessons("snake")[3]
     puzzle = puzzle_for(lesson, lesson.tasks[0])
-    function = puzzle.function([Placed(puzzle.pieces.index("return cells"), 1)])
+    function = puzzle.function(puzzle.answer)
     source = labelled(with_function(lesson.source(), function), lesson)
     program = program_in(source, Path("snake.py"))
     line = source.split("\n").index("    return cells") + 1
@@ -194,11 +197,32 @@ def test_no_correction_is_offered_that_would_change_a_piece():
     assert Do.CORRECT not in [step.do for step in shown.next_steps]
 
 
-def test_an_error_is_put_down_to_a_missing_or_misplaced_piece(opened):
-    student, sheet = at_the_puzzle(opened, "minesweeper", 3)
-    put_in(student, sheet, sheet.pieces.puzzle.pieces.index("return cells"))
-    student.sees("Is a line still missing", "NameError")
-    assert "Correct it" not in student.text()
+def test_an_error_is_put_down_to_a_misplaced_piece_once_all_are_in(opened):
+    student, sheet = at_the_puzzle(opened, "snake", 2)
+    first, second, last = (each.piece for each in sheet.pieces.puzzle.answer)
+    put_in(student, sheet, last)
+    student.sees("Keep going", "Put in 2 more pieces.")
+    assert sheet.at_fault is None
+    put_in(student, sheet, first)
+    put_in(student, sheet, second)
+    student.sees(LOOK_AGAIN, "Error")
+    assert sheet.at_fault == last and "Correct it" not in student.text()
+
+
+@every_lesson
+def test_no_part_of_an_answer_is_marked_whatever_goes_wrong(lesson):
+    for task in lesson.tasks:
+        puzzle = puzzle_for(lesson, task)
+        old = texts(lesson.source())[task.name]
+        for count in range(1, len(puzzle.answer)):
+            for order in puzzle.answer[:count], puzzle.answer[count:]:
+                source = lesson.source().replace(old, puzzle.function(order))
+                program = Program(Path("mine.py"), source, lesson.game, lesson.number)
+                line = puzzle.first_line(blocks(source)[task.name])
+                failure = Failure("It cannot run.", line=line)
+                verdict = Verdict(State.FILE_BROKEN, "", NOTHING_KNOWN, failure=failure)
+                shown = about_the_pieces(verdict, puzzle, program)
+                assert (shown.heading, shown.failure.line) == ("Keep going", 0)
 
 
 def test_a_task_with_no_def_yet_is_solved_over_a_broken_attempt(opened):

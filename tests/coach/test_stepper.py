@@ -113,7 +113,7 @@ def viewer(screen):
 
 def test_a_failing_check_forwards_and_back(viewer):
     viewer.open(mistakes("tetris", 5, "turn")["next_index"])
-    viewer.sees("fails: turn", "turn(game, True)")
+    viewer.sees("fails. Wanted: turn", "turn(game, True)")
     (start,) = viewer.boards()
     viewer.press("Right", "Right")
     assert viewer.code[viewer.line - 1].strip() == "index = piece.index + 1"
@@ -133,7 +133,7 @@ def test_a_failing_check_forwards_and_back(viewer):
     viewer.sees("Expected", "Yours", "next_index")
     assert viewer.boards()[1] == turned
     viewer.press("Prior")
-    viewer.sees("passes: turn")
+    viewer.sees("passes. Wanted: turn")
     viewer.press("Escape")
     assert (viewer.closed, viewer.line) == (True, 0)
 
@@ -164,7 +164,7 @@ def test_it_follows_their_code_as_they_mend_it(viewer):
     viewer.open(mistakes("snake", 2, "move_snake")["tail"])
     mended = answered("snake", 2)
     viewer.stepper.follow(mended, check(mended, [mended.lesson]))
-    viewer.sees("passes: move_snake")
+    viewer.sees("passes. Wanted: move_snake")
     viewer.press("End")
     viewer.sees("This check passes.")
 
@@ -179,7 +179,7 @@ def test_a_click_changes_the_start_and_their_code_is_compared_with_the_kits(view
         "a start of your own", "The kit's code gives something else", "Expected"
     )
     viewer.press("u")
-    viewer.sees("fails: flood_fill", "Step 1 of")
+    viewer.sees("fails. Wanted: flood_fill", "Step 1 of")
     assert viewer.boards() == [start]
 
 

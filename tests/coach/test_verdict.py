@@ -90,7 +90,7 @@ def test_a_story_shows_the_indent_only_when_that_is_the_correction():
     assert shown("        return x") == ("    return x", "        return x", 4)
 
 
-# "Is this a rule of your own?"
+# A rule of their own
 
 
 def test_a_rule_that_passed_and_now_differs_may_be_their_own():
@@ -98,6 +98,14 @@ def test_a_rule_that_passed_and_now_differs_may_be_their_own():
     check_game("snake")
     save(LIVES, "snake")
     assert check_game("snake").passed_last
+
+
+def test_in_a_game_that_is_not_finished_it_is_taken_for_a_bug():
+    save(stage("snake", 4), "snake")
+    check_game("snake")
+    save(stage("snake", 4).replace("+= FOOD_POINTS", "-= 1"), "snake")
+    checked = check_game("snake")
+    assert checked.verdict.failure and not checked.passed_last
 
 
 def test_a_task_that_was_only_ever_filled_in_is_no_rule_of_theirs():

@@ -118,7 +118,7 @@ def test_no_key_reaches_what_is_folded_and_undo_outlives_folding(opened):
     student = opened()
     student.sees("Lesson 3 is done!")
     function = student.code
-    student.press("Control-a", "BackSpace", "BackSpace", "Delete")
+    student.press("Control-a", "Control-a", "BackSpace", "BackSpace", "Delete")
     assert student.editor.source == source.replace(function, "")
     student.press("Control-e", "Control-z")
     assert student.editor.source == source
@@ -269,10 +269,11 @@ def test_replace_takes_whole_names_one_at_a_time_or_all(student):
     assert student.code == before.replace("row =", "y =")
     student.press("Return")
     assert student.code.endswith("f(y, row)")
-    student.press("Control-Return")
+    student.press("Tab", "Tab", "Return")
     student.sees("1 replaced")
     assert student.code == "y = rows + ROW  # 😀\nf(y, y)"
-    student.press("Escape", *["Control-z"] * 3)
+    student.click("Close")
+    student.press(*["Control-z"] * 3)
     assert student.code == before
 
 

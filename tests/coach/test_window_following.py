@@ -78,7 +78,7 @@ def test_a_task_starts_again_and_the_attempt_is_kept(opened, all_of_it):
     student = opened()
     student.sees("Your task")
     if all_of_it:
-        student.press("Control-a")
+        student.press("Control-a", "Control-a")
     student.type("oops(")
     attempt = student.editor.source
     start_again(student)

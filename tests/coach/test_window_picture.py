@@ -1,10 +1,12 @@
 """The live picture: made large, pointed at and saved."""
 
+import itertools
 import tkinter as tk
 from xml.etree import ElementTree
 
 from coach.sandbox.hidden.snapshot import picture_of
 from coach.window.drawing.as_svg import SvgWriter
+from coach.window.drawing.boards import Board
 from learner import save, stage
 from window_driver import opened  # noqa: F401
 
@@ -68,3 +70,23 @@ def test_every_kind_of_item_is_written_as_svg(screen):
     assert [kinds.count(kind) for kind in ("path", "text", "image")] == [6, 2, 1]
     assert "#87ceeb" in [each.get("fill") for each in svg.iter()]
     assert "a < b" in "".join(svg.itertext())
+
+
+def test_the_challenges_tab_keeps_its_name_beside_the_large_picture(opened):  # noqa: F811
+    save(stage("basics", 1), "basics")
+    student = opened(size="1024x600")
+    student.sees("Lesson 1 is done!")
+    student.wait_for(lambda: student.workspace.game.picture.picture)
+    student.press("F8")
+    tabs = student.workspace.code.tabs.tabs
+    student.wait_for(lambda: tabs["draw_pet"]["text"].strip() == "3")
+    assert tabs["Challenges"]["text"].strip() in ("Challenges", "More")
+
+
+def test_the_column_numbers_of_a_long_board_do_not_touch(opened):  # noqa: F811
+    student = opened()
+    board = Board(student.root, "minesweeper", side=16)
+    board.show("." * 30)
+    texts = [item for item in board.find_all() if board.type(item) == "text"]
+    _, *columns = map(board.bbox, texts)  # the first is the row's
+    assert all(one[2] < other[0] for one, other in itertools.pairwise(columns))

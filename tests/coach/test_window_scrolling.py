@@ -21,6 +21,19 @@ def scroll_down(widget, way):
         widget.event_generate("<MouseWheel>", delta=-120)
 
 
+def test_the_lesson_scrolls_from_an_answer_box(opened):
+    save(stage("basics", 1), "basics")
+    student = opened()
+    student.sees("Lesson 1 is done!")
+    page = student.workspace.guide.page.text
+    holder = next(each for each in page.winfo_children() if each.winfo_children())
+    page.yview(holder)
+    student.root.update()
+    assert page.index("@0,0") == page.index(holder)
+    scroll_down(holder.winfo_children()[0], "wheel")
+    student.wait_for(lambda: page.index("@0,0") != page.index(holder))
+
+
 @pytest.mark.parametrize("way", WAYS)
 def test_the_lesson_and_the_editor_scroll_from_every_part(opened, way):
     save(stage("tetris", 5))

@@ -270,7 +270,7 @@ def test_the_projector_steps_through_their_code_with_no_name(opened, room):
     (work / "snake.py").write_text(source, "utf-8")
     teacher = at(opened, room)
     teacher.press("F7")
-    teacher.sees("Step 1 of", f"fails: {TODAY.tasks[0].name}")
+    teacher.sees("Step 1 of", f"fails. Wanted: {TODAY.tasks[0].name}")
     code = teacher.app.screens[-1].code.text
     assert code.get("@0,0", "@0,0 lineend").startswith(f"def {TODAY.tasks[0].name}")
     teacher.press("Right")

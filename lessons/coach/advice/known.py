@@ -150,9 +150,10 @@ class Known:
             end = start + typed.count("\n")
             if not indent_of(typed):
                 typed = textwrap.indent(typed, "    ")
+            def_line = self.heads[name].partition("\n")[0]
             advice = (
-                f"The `def` line of `{name}` has gone, so this is outside it. Put "
-                "that line back, with your code indented under it."
+                f"The `def` line of `{name}` has gone. Put it back above this line, "
+                f"with your code indented under it: `{def_line}`"
             )
-            new = [self.heads[name].partition("\n")[0], typed]
-            yield Suggestion(start, advice, making_room(source, end, new))
+            fix = making_room(source, end, [def_line, typed])
+            yield Suggestion(start, advice, fix, only_moves=True)

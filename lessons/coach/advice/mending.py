@@ -115,6 +115,8 @@ def is_cured(failure: Failure, after: Failure, found: Suggestion, source: str) -
     if unknown and is_another and not failure.error.startswith(UNREADABLE):
         typed = line_of(source, found.line)
         return typed.count(unknown[1]) == found.fix.count(unknown[1])
+    if found.only_moves and not after.is_a_stop:
+        return not after.error or after.error != failure.error
     if after.line in lines:
         return False
     if not after.error:
@@ -159,7 +161,7 @@ def best_of(
         if program in tried and not each.sure:
             continue
         tried.add(program)
-        if not makes_sense(each, source, source + known.given):
+        if not each.only_moves and not makes_sense(each, source, source + known.given):
             if is_unreadable:
                 words.append(each._replace(fix=""))
             continue

@@ -17,6 +17,7 @@ class Suggestion(NamedTuple):
     fix: str = ""  # the lines that replace as many from `line`
     sure: bool = True  # if not, it is believed only when the fix makes the check pass
     explains_none: bool = False  # it is about a line that gives None by mistake
+    only_moves: bool = False  # their lines into a block, so any other error is theirs
 
     @property
     def lines(self) -> range:

@@ -5,7 +5,7 @@ import re
 import warnings
 
 from coach.advice.edits import REASONS, Edit, Edits
-from coach.advice.keys import BLOCKS, DOCSTRING, Habits, reindented
+from coach.advice.keys import BLOCKS, DOCSTRING, WORD, Habits, reindented
 from coach.advice.margin import at_the_margin
 from coach.advice.sense import makes_sense
 from coach.advice.suggestions import (
@@ -211,7 +211,8 @@ def lined_up(part: Block) -> Suggestions:
 def with_a_block(source: str, number: int) -> Suggestions:
     """Yield a line that opens a block with its colon, and the lines below indented.
 
-    With no colon an editor does not indent, so these two slips come together.
+    With no colon most editors do not indent, so these two slips come together. A line
+    that uses a loop's variable, or one made from that, is surely inside the loop.
     """
     line = line_of(source, number)
     if not re.fullmatch(r" +(if|elif|else|for|while)\b[^#]*", line):
@@ -220,12 +221,20 @@ def with_a_block(source: str, number: int) -> Suggestions:
     advice = f"Each line of the block below this one {need}"
     if not line.rstrip().endswith(":"):
         advice = f"This line needs a colon, and each line of its block {need}"
-    fix = line.rstrip(": ") + ":"
+    loop = re.match(r" +for (.+?) in ", line)
+    variables = set(WORD.findall(loop[1])) if loop else set()
+    fix, sure_fix = line.rstrip(": ") + ":", ""
     for below in source.split("\n")[number : number + MAX_BLOCK]:
         if not below.strip() or indent_of(below) != indent_of(line):
-            return
+            break
         fix += f"\n    {below}"
         yield Suggestion(number, advice, fix, sure=False)
+        if variables & set(WORD.findall(below)):
+            sure_fix = fix
+            if setting := re.match(r" +([\w, ]+) = ", below):
+                variables.update(WORD.findall(setting[1]))
+    if sure_fix:
+        yield Suggestion(number, advice, sure_fix, only_moves=True)
 
 
 def run_together(source: str, number: int) -> Suggestions:

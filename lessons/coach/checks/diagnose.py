@@ -21,10 +21,7 @@ GUARD = 'if __name__ == "__main__":'
 def require_code(source: str) -> None:
     """Raise a Failure if the file holds no code."""
     if not has_code(source):
-        raise Failure(
-            "The file is empty. If you have typed code, save it. If not, the history "
-            "command brings back a version that was checked."
-        )
+        raise Failure("The file is empty. Is your code in another editor, unsaved?")
 
 
 def untouched(source: str, check: Check) -> Failure | None:

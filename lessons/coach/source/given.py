@@ -43,6 +43,13 @@ def their_stage(program: Program) -> str:
     return today if nearest == today else replace(nearest, today, program.task_names)
 
 
+def is_wiped(program: Program) -> bool:
+    """Return True if a game has under half the functions that the kit gave it."""
+    if not (program.kind.has_checks and program.kind.is_a_game):
+        return False
+    return 2 * program.source.count("def ") < their_stage(program).count("def ")
+
+
 def ever_given(program: Program) -> set[str]:
     """Return the text of each definition that any release may have put in a file."""
     stages = [program.lesson.source()]

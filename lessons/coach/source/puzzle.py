@@ -87,6 +87,15 @@ class Puzzle(NamedTuple):
             del rest[: len(self.lines_of(order[-1]))]
         return order
 
+    def could_grow(self, order: Sequence[Placed]) -> bool:
+        """Return True if putting in more pieces, and moving none, makes the answer."""
+        rest = list(map(self.lines_of, self.answer))
+        for lines in map(self.lines_of, order):
+            if lines not in rest:
+                return False
+            del rest[: rest.index(lines) + 1]
+        return True
+
     def misfit(self, order: Sequence[Placed]) -> tuple[int, str] | None:
         """Return the first line whose indent Python cannot read, and what to do.
 

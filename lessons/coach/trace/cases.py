@@ -35,7 +35,12 @@ def first_check(task: TaskResult) -> CheckResult | None:
 
 
 def title_of(task: TaskResult, check: CheckResult) -> str:
-    return check.name.removeprefix(f"test_{task.task.name}_").replace("_", " ")
+    """Return how a check went, and then its name, which says what should hold."""
+    name = task.task.name
+    wanted = check.name.removeprefix(f"test_{name}_").replace("_", " ")
+    place = f"{task.checks.index(check) + 1} of {len(task.checks)}"
+    outcome = "fails" if check.failure else "passes"
+    return f"Check {place} {outcome}. Wanted: {name} {wanted}"
 
 
 def finished(program: Program) -> set[str]:

@@ -105,6 +105,5 @@ def printout(checker: Checker, program: Program, result: Result) -> str:
         )
     case = check_case(program, result, task, check)
     trace = trace_of(checker, program, case, check.failure)
-    title = f"{task.task.name}: {title_of(task, check)}"
-    text = f"{title}\n\n{as_text(trace)}"
+    text = f"{title_of(task, check)}\n\n{as_text(trace)}"
     return text.encode("ascii", "backslashreplace").decode()

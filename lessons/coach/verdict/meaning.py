@@ -94,6 +94,13 @@ def verdict_on_crash(failure: Failure, standing: Standing) -> Verdict:
     return with_correction(verdict)
 
 
+def verdict_on_wiped(standing: Standing) -> Verdict:
+    """Return the verdict on a file with too little left for its errors to matter."""
+    failure = Failure("Your file needs it to run. History has your earlier versions.")
+    heading = "Most of the code has gone"
+    return Verdict(State.FILE_BROKEN, heading, standing, failure=failure)
+
+
 def with_correction(verdict: Verdict) -> Verdict:
     if not verdict.failure or not verdict.failure.fix:
         return verdict

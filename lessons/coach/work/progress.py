@@ -6,6 +6,7 @@ from typing import NamedTuple
 from coach.course import last_lesson as last_lesson
 from coach.judge.checker import once
 from coach.judge.memory import Memory
+from coach.source.given import is_wiped
 from coach.source.program import Program, comment, has_code
 from coach.source.starters import code_of, filled_in, is_untouched
 from coach.verdict.meaning import Verdict, verdict_on
@@ -16,7 +17,7 @@ from coach.work.history import Version
 from coach.work.saving import CannotSave
 from words import plural
 
-OWN_RULE = "Is this a rule of your own? Keep it as a remix."
+OWN_RULE = "If you meant to change this rule, keep it as a remix."
 
 
 class Checked(NamedTuple):
@@ -34,6 +35,27 @@ class Checked(NamedTuple):
 class Loss(NamedTuple):
     note: str
     version: Version  # that still has what has gone
+
+
+def is_bare(program: Program) -> bool:
+    return "def " not in program.source or is_wiped(program)
+
+
+def wiped_out(program: Program, result: Result, own: list[Version]) -> Loss | None:
+    """Notice a file that has lost most of its code, and offer it as it last was."""
+    if result.passed or not is_bare(program):
+        return None
+    whole = (each for each in reversed(own) if not is_bare(each.program(program.path)))
+    version = next(whole, None)
+    if not version:
+        return None
+    if not is_wiped(program) and len(version.source) < 2 * len(program.source):
+        return None  # they have only done without functions
+    note = (
+        "Most of your file has been deleted. You can bring back version "
+        f"{version.number}, the last one from before that."
+    )
+    return Loss(note, version)
 
 
 def later_lesson(program: Program, own: list[Version]) -> Loss | None:
@@ -82,21 +104,25 @@ def lost_answer(program: Program, result: Result, own: list[Version]) -> Loss | 
 
 
 def passed_last(program: Program, result: Result, own: list[Version]) -> Version | None:
-    """Return the last version in which a rule passed that now runs but differs."""
+    """Return the last version of a finished game, if a rule now runs but differs.
+
+    In a game that is still being built, a difference is far more likely a bug.
+    """
     verdict = verdict_on(program, result)
     stuck, failure = verdict.task, verdict.failure
     if not stuck or not failure or verdict.task_state != FAILED:
         return None
-    is_a_slip = failure.error or failure.fix
+    is_a_slip = failure.error or failure.fix or failure.is_a_stop
     is_only_drawing = "canvas" in failure.call and not failure.before
     is_a_game = program.kind.is_a_game and program.kind.has_projects
-    if is_a_slip or is_only_drawing or not is_a_game:
+    if is_a_slip or is_only_drawing or not is_a_game or stuck.lesson.bonus:
         return None
+    last = last_lesson(program.game).number
+    needed = {task.name for each in program.kind.lessons[:last] for task in each.tasks}
     for version in reversed(own):
-        if version.lesson >= stuck.lesson.number:
-            if stuck.task.name in (version.passed or []):
-                was = version.program(program.path)
-                return None if stuck.task.name in filled_in(was) else version
+        if version.lesson >= last and needed <= set(version.passed or []):
+            was = version.program(program.path)
+            return None if stuck.task.name in filled_in(was) else version
     return None
 
 
@@ -133,7 +159,11 @@ def review(program: Program, result: Result, why: str = history.CHECKED) -> Chec
         note_arrival(program)
     notes = comment_notes(program, result)
     own = history.own_versions(program)
-    loss = later_lesson(program, own) or lost_answer(program, result, own)
+    loss = (
+        wiped_out(program, result, own)
+        or later_lesson(program, own)
+        or lost_answer(program, result, own)
+    )
     if loss:  # then the missing comment is the least of it
         notes.clear()
     try:

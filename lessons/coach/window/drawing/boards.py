@@ -25,6 +25,7 @@ Note = tuple[str, str]  # words to write on a cell, and the colour behind them
 CHEQUER = theme.mix(theme.FIELD, theme.PANEL, 0.7)
 EDGE = 3  # pixels of frame round the cells
 LEAST_CELL = 12  # pixels, for a board to be read
+DIGIT = 0.6  # the width of a digit, as a share of its height
 LARGEST = "1i"  # an inch to a cell, when a board fills its space
 
 
@@ -187,10 +188,13 @@ class Board(tk.Canvas):
     def draw_numbers(self, rows: int, columns: int, letters: int) -> None:
         size = letters / self.pen.scale
         out = -0.7 * size - EDGE / self.pen.scale - 100 * self.margin
+        widest = letters * max(1, DIGIT * len(str(columns - 1)) + 0.4)  # with a gap
         every = 1 if self.side > letters else 5
         more = self.margin if every == 1 else 0
         for row in range(-more, rows + more, every):
             self.pen.text(out, row * 100 + 50, str(row), size, self.numbers)
+        every = 1 if self.side > widest else 5
+        more = self.margin if every == 1 else 0
         for column in range(-more, columns + more, every):
             self.pen.text(column * 100 + 50, out, str(column), size, self.numbers)
 

@@ -57,7 +57,7 @@ class PictureView(tk.Canvas):
         self.bind("<Configure>", lambda _: self.draw())
         look.follow(self, self.draw)
 
-    def show(self, picture: Picture, cell_side: int = 0) -> None:
+    def show(self, picture: Picture | None, cell_side: int = 0) -> None:
         if (picture, cell_side) != (self.picture, self.cell_side):
             self.picture = picture
             self.cell_side = cell_side

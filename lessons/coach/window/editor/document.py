@@ -14,6 +14,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from coach.source.given import is_wiped
 from coach.source.kinds import kind_called
 from coach.source.program import Program, Refusal, program_in, read_program
 from coach.window.editor.erasures import Erasures
@@ -51,6 +52,7 @@ class Document:
         # Only a course's own file, such as snake.py, can move between lessons.
         self.course = path.stem if kind_called(path.stem).has_lessons else ""
         self.base: str | None = None
+        self.lesson = 0  # that the file's lesson comment named, when it was last read
         self.mark = mark  # by which its folder is known. Opening it leaves one.
         self.rescue_name = rescue.new_name(path)
         self.rescued: Path | None = None
@@ -61,7 +63,11 @@ class Document:
         self.rival: str | None = None  # the file's side of the last disagreement
 
     def program(self, text: str) -> Program:
-        return program_in(text, self.path, self.course)
+        """Wiping a file takes its lesson comment, but it stays at that lesson."""
+        program = program_in(text, self.path, self.course)
+        if self.lesson and not program.labelled and is_wiped(program):
+            return program._replace(number=self.lesson)
+        return program
 
     def is_at_home_in(self, folder: Path) -> bool:
         """Return True if `folder` is known to be the one that the file came from."""
@@ -109,16 +115,23 @@ class Document:
             with suppress(OSError):  # the record must not stop a save
                 self.unrecorded.popleft()()
 
+    def keep_erased(self) -> None:
+        for erased in self.erasures.take():
+            self.keep(erased, history.REPLACED)
+
     def agree(self, base: str | None) -> None:
         """Count changes from `base`. Whichever side holds it gives way to the other."""
         self.base = base
+        if base and self.course:
+            program = program_in(base, self.path, self.course)
+            if program.labelled and program.game == self.course:
+                self.lesson = program.number
 
     def sync(self, text: str) -> Report:
         """Save `text` if that is safe, and say how things stand."""
         try:
             self.catch_up_record()
-            for erased in self.erasures.take():
-                self.keep(erased, history.REPLACED)
+            self.keep_erased()
             report = self.compare(self.base, text)
         except Refusal as refusal:
             report = Report(State.UNSAVED, why=str(refusal))

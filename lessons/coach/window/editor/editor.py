@@ -9,6 +9,7 @@ import time
 import tkinter as tk
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from tkinter import ttk
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ UNDO_STEPS = 300
 BURST = 1.0  # seconds; keys on one line, with no gap this long, are undone together
 # A task's placeholder: the line under its marker, or one that stands for a whole def.
 STUB = re.compile(rf"{WRITE_HERE}\n *(pass|return.*)$|^(\w+ = None\b.*)$")
+# A function's `def` line, its docstring, and the indent of the line after them.
+HEAD = re.compile(r'def \w+\([^)]*\).*\n([ \t]+"""[\s\S]*?""".*\n)?( {4}|\t)?')
 UNSAVABLE = re.compile("[\0\r\ufeff\ud800-\udfff]")  # a file would not give these back
 
 
@@ -72,6 +75,9 @@ class Editor(CodeView):
         self.fold_above.bind("<Button-1>", lambda _: self.text.yview("1.0"), add=True)
         self.fold_below = self.fold_label()
         editor_keys.bind(self.text, python)
+        self.text.bind("<<SelectAll>>", lambda _: self.select_all())
+        before_keys = editor_keys.add_tag(self.text, editor_keys.BEFORE_EDITOR)
+        before_keys.bind("<<Paste>>", lambda _: self.make_room_for_a_def())
         self.text.bind("<<UndoPoint>>", lambda _: self.end_step())
         self.text.bind("<<KeyTyped>>", lambda _: self.notice())
         self.text.bind("<<CursorMoved>>", lambda _: self.painted.clear(), add=True)
@@ -226,6 +232,37 @@ class Editor(CodeView):
             self.fold_below.place(x=0, y=y, relwidth=1)
         else:
             self.fold_below.place_forget()
+
+    # Selecting
+
+    @property
+    def body_start(self) -> str:
+        """Where a folded function's code begins. In a whole file, that is the top."""
+        head = HEAD.match(self.text.get("1.0", "end-1c")) if self.folded else None
+        return f"1.0+{head.end() if head else 0}c"
+
+    @property
+    def is_body_selected(self) -> bool:
+        body = [self.text.index(self.body_start), self.text.index("end-1c")]
+        return list(map(str, self.text.tag_ranges("sel"))) == body
+
+    def select_all(self) -> str:
+        """Spare a function's `def` line and docstring, until they ask a second time."""
+        text = self.text
+        start = "1.0" if self.is_body_selected else self.body_start
+        text.tag_remove("sel", "1.0", "end")
+        text.tag_add("sel", start, "end-1c")  # Tk would add a newline of its own
+        text.mark_set("insert", "end-1c")
+        text.see("insert")
+        text.event_generate("<<CursorMoved>>")
+        return "break"
+
+    def make_room_for_a_def(self) -> None:
+        """Let a function that is pasted over its own body replace its head too."""
+        with suppress(tk.TclError):  # there is no text on the clipboard
+            is_whole = f"def {self.function}(" in self.text.clipboard_get()
+            if is_whole and self.is_body_selected:
+                self.select_all()
 
     # Changes
 

@@ -1,15 +1,21 @@
-"""The bar under an editor that finds words anywhere in the file, and replaces them.
+"""The bar under an editor that finds words, and replaces them.
 
-Finding ignores capitals. Replacing takes only whole names with the same capitals, so
-that a new name for `row` leaves `rows` and `ROWS` alone.
+Finding unfolds the file, and ignores capitals. Replacing leaves alone what is folded
+away, and takes only whole names with the same capitals, so that a new name for `row`
+spares `rows` and `ROWS`.
 """
 
 import re
 from tkinter import ttk
 
 from coach.window.editor.editor import Editor
-from coach.window.frame.shortcuts import CTRL, MODIFIER
-from coach.window.frame.widgets import bind_enter, button_row, paragraph, show_if
+from coach.window.frame.widgets import (
+    Choice,
+    bind_enter,
+    button_row,
+    paragraph,
+    show_if,
+)
 
 
 class FindBar(ttk.Frame):
@@ -22,15 +28,20 @@ class FindBar(ttk.Frame):
         self.is_replacing = False
         self.entry = ttk.Entry(self, font=look.fonts["code_aside"], width=14)
         self.new_entry = ttk.Entry(self, font=look.fonts["code_aside"], width=14)
+        replacers = ttk.Frame(self)
+        ways: list[Choice] = [
+            ("Replace", self.replace_one),
+            ("Replace all", self.replace_all),
+        ]
+        button_row(replacers, look, ways, "Quiet")
         rest = ttk.Frame(self)
-        self.count = ttk.Label(rest, style="Note.TLabel")
+        self.count = paragraph(rest, "", "Note.TLabel")
         button_row(rest, look, [("Next", self.next), ("Close", self.close)], "Quiet")
-        self.count.pack(side="left")
-        keys = f"Enter replaces this one, and {CTRL}+Enter all"
+        self.count.pack(fill="both", expand=True)
         self.second_row = [
             ttk.Label(self, text=" Replace with ", style="Control.TLabel"),
             self.new_entry,
-            paragraph(self, keys, "Note.TLabel"),
+            replacers,
         ]
         first_row = [
             ttk.Label(self, text=" Find ", style="Control.TLabel"),
@@ -46,7 +57,6 @@ class FindBar(ttk.Frame):
         bind_enter(self.entry, self.next)
         self.entry.bind("<Shift-Return>", lambda _: self.next(backwards=True))
         bind_enter(self.new_entry, self.replace_one)
-        self.new_entry.bind(f"<{MODIFIER}-Return>", lambda _: self.replace_all())
         for entry in (self.entry, self.new_entry):
             entry.bind("<Escape>", lambda _: self.close())
 
@@ -58,7 +68,6 @@ class FindBar(ttk.Frame):
                 self.entry.delete(0, "end")
                 self.entry.insert(0, selected)
                 self.text.mark_set("insert", "sel.first")
-        self.editor.unfold()
         for widget in self.second_row:
             show_if(widget, is_replacing)
         self.grid(row=2, column=0, columnspan=3, sticky="ew")
@@ -74,6 +83,14 @@ class FindBar(ttk.Frame):
         not_inside_a_name = r"(?:(?<!\w)|(?!\w))"
         return re.compile(not_inside_a_name + words + not_inside_a_name)
 
+    @property
+    def shown(self) -> str:
+        return self.text.get("1.0", "end-1c")
+
+    def tell(self, count: int, done: str) -> None:
+        where = f" in {self.editor.function}" if self.editor.folded else ""
+        self.count["text"] = f"{count or 'None'} {done}{where}"
+
     def typed(self) -> None:
         if self.entry.get() != self.words:
             self.find()
@@ -83,20 +100,21 @@ class FindBar(ttk.Frame):
         self.find("insert+1c" if moves_on else "insert", backwards)
 
     def find(self, start: str = "insert", backwards: bool = False) -> None:
-        self.editor.unfold()
+        if not self.is_replacing:
+            self.editor.unfold()
         text = self.text
         self.words = self.entry.get()
         text.tag_remove("found", "1.0", "end")
         if not self.words:
             self.count["text"] = ""
             return
-        places = [found.start() for found in self.pattern.finditer(self.editor.source)]
-        self.count["text"] = f"{len(places) or 'None'} found"
+        places = [found.start() for found in self.pattern.finditer(self.shown)]
+        self.tell(len(places), "found")
         if not places:
             return
         here = len(text.get("1.0", start))
         earlier = [place for place in places if place < here]
-        in_turn = places[len(earlier) :] + earlier  # it goes round the end of the file
+        in_turn = places[len(earlier) :] + earlier  # it goes round the end
         place = in_turn[-1] if backwards else in_turn[0]
         text.tag_remove("sel", "1.0", "end")
         text.mark_set("insert", f"1.0+{place}c")
@@ -112,16 +130,15 @@ class FindBar(ttk.Frame):
                 self.editor.rewrite("found.first", "found.last", self.new_entry.get())
         self.find()
 
-    def replace_all(self) -> str:
+    def replace_all(self) -> None:
         self.find()
         if self.words:
             new = self.new_entry.get()
-            source, count = self.pattern.subn(lambda _: new, self.editor.source)
+            code, count = self.pattern.subn(lambda _: new, self.shown)
             line = self.editor.line
-            self.editor.rewrite("1.0", "end-1c", source)
+            self.editor.rewrite("1.0", "end-1c", code)
             self.text.mark_set("insert", self.editor.reveal(line))
-            self.count["text"] = f"{count or 'None'} replaced"
-        return "break"  # or the verdict's button would be pressed too
+            self.tell(count, "replaced")
 
     def close(self) -> str:
         self.text.tag_remove("found", "1.0", "end")

@@ -33,8 +33,12 @@ class GoTo(ttk.Frame):
         self.entry.bind("<Down>", lambda _: self.select(self.rows.next(self.chosen)))
         self.entry.bind("<Up>", lambda _: self.select(self.rows.prev(self.chosen)))
         bind_enter(self.entry, self.go)
-        self.entry.bind("<Escape>", lambda _: editor.text.focus_set())
+        self.entry.bind("<Escape>", self.escape)
         self.entry.bind("<FocusOut>", lambda _: self.place_forget())
+
+    def escape(self, _: object) -> str:
+        self.editor.text.focus_set()
+        return "break"  # or the window would close the stepper too
 
     @property
     def chosen(self) -> str:

@@ -11,6 +11,7 @@ from coach.window.frame import colouring
 
 STEP = 4  # columns
 ENDS_A_BLOCK = re.compile(r"\s+(return|break|continue|raise)\b")
+OPENS_A_BLOCK = re.compile(r"\s*((if|elif|for|while|def) [^:]*[\w)\]]|else)$")
 # A line that goes on with a statement, at the moment when that becomes certain.
 CLAUSE = re.compile(r"\s*(elif(?=[ (]$)|except(?=[ (:]$)|(?:else|finally)(?= *:$))")
 FOLLOWS = {
@@ -46,9 +47,11 @@ def indent_after(line: str) -> int:
     """Return the indent that the line after this one most likely has."""
     indent = indent_of(line)
     code = code_in(line)
-    if code.endswith((":", "(", "[", "{")):
+    is_closed = code.count("(") == code.count(")")
+    lacks_its_colon = is_closed and OPENS_A_BLOCK.match(code)
+    if code.endswith((":", "(", "[", "{")) or lacks_its_colon:
         return indent + STEP
-    is_last = ENDS_A_BLOCK.match(code) and code.count("(") == code.count(")")
+    is_last = is_closed and ENDS_A_BLOCK.match(code)
     if is_last and indent > STEP:  # but stay inside the function
         return indent - STEP
     return indent

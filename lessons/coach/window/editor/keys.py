@@ -186,11 +186,6 @@ def end(text: tk.Text) -> None:
     text.mark_set("insert", "insert lineend")
 
 
-def select_all(text: tk.Text) -> None:
-    text.tag_add("sel", "1.0", "end-1c")  # Tk would add a newline of its own
-    text.mark_set("insert", "end-1c")
-
-
 def cut(text: tk.Text) -> None:
     text.tk.call("tk_textCut", text)
 
@@ -263,7 +258,6 @@ def bind(text: tk.Text, python: bool) -> None:
         "<Home>": home,
         "<Shift-Home>": select_to_home,
         "<End>": end,
-        "<<SelectAll>>": select_all,
     }.items():
         text.bind(keys, partial(press, action))
     changes: dict[str, Callable[[tk.Text], None]] = {

@@ -93,7 +93,8 @@ class Suggestions:
             f"<{ALT}-Down>",
         ):
             first.bind(key, lambda _: self.close())
-        for event in ("<Escape>", "<Button>", "<MouseWheel>", "<FocusOut>"):
+        first.bind("<Escape>", self.escape)
+        for event in ("<Button>", "<MouseWheel>", "<FocusOut>"):
             first.bind(event, lambda _: self.close())
         text.bind("<Control-space>", self.ask)
         text.bind("<<KeyTyped>>", lambda _: self.offer(), add=True)
@@ -107,6 +108,12 @@ class Suggestions:
             return None
         action()
         return "break"
+
+    def escape(self, _: object) -> str | None:
+        """The key goes on to the window only if there is nothing here to close."""
+        was_open = self.names or self.call
+        self.close()
+        return "break" if was_open else None
 
     def ask(self, _: object) -> str:
         self.offer(is_asked=True)

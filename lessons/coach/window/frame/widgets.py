@@ -11,6 +11,7 @@ from coach.verdict.results import DONE, FAILED, NOT_CHECKED
 from coach.verdict.standing import FILLED
 from coach.window.frame.look import Colours, Look
 from coach.window.frame.progress import HAND, NOW
+from coach.window.frame.shortcuts import MODIFIER
 from coach.window.frame.worker import nothing, while_alive
 from ui.pen import arc
 from ui.sprite import Sprite
@@ -112,9 +113,10 @@ def pack_with_scrollbar(widget: tk.Text | ttk.Treeview, on_field: bool = True) -
 
 
 def bind_enter(widget: tk.Misc, action: Action) -> None:
-    """Have both Enter keys do `action`: the main one, and the number pad's."""
-    for key in "<Return>", "<KP_Enter>":
-        widget.bind(key, lambda _: action())
+    """Have both Enter keys do `action`. With Ctrl, they are the bright button's."""
+    for key in "Return", "KP_Enter":
+        widget.bind(f"<{key}>", lambda _: action())
+        widget.bind(f"<{MODIFIER}-{key}>", nothing)
 
 
 def let_tab_leave(text: tk.Text) -> None:

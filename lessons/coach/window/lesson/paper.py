@@ -145,13 +145,18 @@ class Paper(ReadOnlyText):
         self.window_create("here", window=widget, align="bottom")
         for tag in (*self.within, *tags):
             self.tag_add(tag, "here -1 indices")
-        # The wheel scrolls the page, even while the mouse is over the widget.
+        self.take_wheel_from(widget)
+
+    def take_wheel_from(self, widget: tk.Misc) -> None:
+        """Have the wheel scroll the page, over a widget and over all that it holds."""
         pass_on = f"event generate {self}"
         widget.bind("<MouseWheel>", f"{pass_on} <MouseWheel> -delta %D")
         if tk.TkVersion >= 9:
             widget.bind("<TouchpadScroll>", f"{pass_on} <TouchpadScroll> -delta %D")
         for button in "<Button-4>", "<Button-5>":
             widget.bind(button, f"{pass_on} {button}")
+        for child in widget.winfo_children():
+            self.take_wheel_from(child)
 
     def part(self, name: str, write: Action) -> None:
         outside = self.within

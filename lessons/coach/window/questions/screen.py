@@ -68,6 +68,7 @@ class QuestionScreen(Screen):
 
     def fill_header(self) -> None:
         self.header = header = self.add_way_back("")
+        self.back = header.pack_slaves()[0]
         self.title = ttk.Label(header, style="Caption.TLabel")
         self.title.pack(side="left")
         self.pips = Pips(header, self.look)
@@ -81,8 +82,11 @@ class QuestionScreen(Screen):
             if isinstance(each, Ending):
                 each.destroy()
         pane.place(relwidth=1, relheight=1)
+        is_stepping = pane is self.stepper  # and then Esc is on its own button
+        self.back["text"] = "Back" if is_stepping else "Back  Esc"
+        self.actions["Escape"] = self.show_page if is_stepping else self.shell.uncover
         # On a small screen the stepper needs the room, and has its own way back.
-        if pane is self.stepper and self.look.is_tight:
+        if is_stepping and self.look.is_tight:
             self.header.pack_forget()
         else:
             gap = self.look.control_px(6)

@@ -61,7 +61,7 @@ class Body(ttk.Frame):
             return plan
         has_scene = bool(step.board) or step.drawing is not None
         if has_listing:
-            plan[self.listing], rest = rest.across(0.4)
+            plan[self.listing], rest = rest.across(0.46)
         if step.table and is_low and has_scene:
             plan[self.scene], rest = rest.across(0.36)
             has_scene = False

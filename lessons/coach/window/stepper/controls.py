@@ -149,7 +149,7 @@ class Controls:
         self.slider.configure(to=last, value=number)
         relabel(
             self.count,
-            f"Step {number + 1:,} of {last:,}" if number < last else "The end",
+            f"Step {number + 1:,} of {last + 1:,}" if number < last else "The end",
         )
         caption.show_lines(prose(trace.says(number)))
         event = trace.steps[number].event

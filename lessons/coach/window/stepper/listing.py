@@ -8,6 +8,8 @@ from coach.window.frame import colouring
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import ReadOnlyText, pack_with_scrollbar
 
+HANG = 11  # letters by which the rest of a long line is set in
+
 
 class TextPane(ttk.Frame):
     """Words in the font of code, with a scrollbar."""
@@ -33,8 +35,9 @@ class Listing(TextPane):
     def restyle(self, look: Look) -> None:
         text = self.text
         colouring.style_tags(text, look)
-        text.configure(wrap="none")
+        hang = look.fonts["code_aside"].measure(" " * HANG)
         text.tag_configure("margin", foreground=look.colours.muted)
+        text.tag_configure("hanging", lmargin2=hang)
         text.tag_configure("now", background=look.colours.raised)
 
     def show(self, source: str, line: int, marked: bool) -> None:
@@ -53,5 +56,7 @@ class Listing(TextPane):
                     at = f"{line - block.start}.0"
                     text.replace(at, f"{at} + 1 chars", "►", ())
                     text.tag_add("now", at, f"{at} + 1 lines")
+                    text.see(f"{at} lineend")
                     text.see(at)
+                text.tag_add("hanging", "1.0", "end")
                 text.configure(state="disabled")

@@ -55,12 +55,7 @@ class Subject:
         name = task.task.name
         if self.changed:
             return f"{name}, from a start of your own"
-        if not check:
-            return name
-        return (
-            f"Check {self.place + 1} of {len(task.checks)} "
-            f"{'fails' if check.failure else 'passes'}: {name} {title_of(task, check)}"
-        )
+        return title_of(task, check) if check else name
 
     def job(self) -> tuple[Program, Case, Failure | None]:
         """Return whose code to record, on what, and the check's verdict."""

@@ -108,6 +108,11 @@ class GamePane(ttk.Frame):
         if self.guide.large.winfo_manager():
             self.guide.show_picture(picture, self.picture.cell_side)
 
+    def forget_picture(self) -> None:
+        self.picture.show(None)
+        self.guide.close_picture()
+        self.fit_row()
+
     def toggle_large(self) -> None:
         if self.guide.large.winfo_manager():
             self.guide.close_picture()

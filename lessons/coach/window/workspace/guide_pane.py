@@ -58,9 +58,13 @@ class GuidePane(ttk.Frame):
     def leave_room_for_code(self, wanted: int, width: int) -> int:
         return min(wanted, max(width // 2, width - self.columns.look.px(LEAST_CODE)))
 
-    def close_all(self) -> None:
+    def put_away(self) -> None:
+        """Close whichever pane has Esc on its button."""
         self.close_stepper()
         self.close_puzzle()
+
+    def close_all(self) -> None:
+        self.put_away()
         self.close_picture()
 
     def bring_page_back(self) -> None:
@@ -80,8 +84,7 @@ class GuidePane(ttk.Frame):
 
     def show_task(self, work: WorkState) -> None:
         """Turn to the last lesson that sets the task in hand."""
-        self.close_stepper()
-        self.close_puzzle()
+        self.put_away()
         for lesson in reversed(work.program.so_far):
             if work.task in [each.name for each in lesson.tasks]:
                 self.page.show(lesson, work.task)
@@ -155,8 +158,7 @@ class GuidePane(ttk.Frame):
 
     def show_picture(self, picture: Picture, cell_side: int) -> None:
         """Show the picture in the page's place."""
-        self.close_stepper()
-        self.close_puzzle()
+        self.put_away()
         self.large.view.show(picture, cell_side)
         if not self.large.winfo_manager():
             self.cover_page(self.large)

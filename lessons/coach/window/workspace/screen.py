@@ -81,6 +81,7 @@ class Workspace(Screen):
         self.guide.bind("<<Puzzle>>", lambda _: self.redraw())
         self.offered = ""  # the label of the verdict's button
         self.actions = {
+            "Escape": self.guide.put_away,
             "F1": self.hint,
             "F4": self.open_history,
             "F5": self.run,
@@ -319,13 +320,21 @@ class Workspace(Screen):
         if news.opens_next:
             self.checks.later(ONCE_DRAWN, partial(self.rehearse, progress.program))
         if is_whole:
-            self.game.show_picture(progress.result.run.picture, progress.program.source)
-            self.witness.saw_picture(progress.result.run.picture)
+            self.show_picture(progress)
             if self.guide.stepper:
                 self.guide.stepper.follow(*progress)
             self.keep(progress)
             self.challenges.start(self.work)
             self.live.seek_clues(progress, self.show_clues)
+
+    def show_picture(self, progress: Progress) -> None:
+        """The last picture stays through an error, but not once its code has gone."""
+        picture = progress.result.run.picture
+        if self.work.is_wiped:
+            self.game.forget_picture()
+        else:
+            self.game.show_picture(picture, progress.program.source)
+            self.witness.saw_picture(picture)
 
     def show_clues(self, progress: Progress) -> None:
         self.work.hear_clues(progress)
@@ -432,6 +441,7 @@ class Workspace(Screen):
         def reviewed() -> Checked:
             self.file.document.catch_up_record()  # or a paste would seem their own
             if self.file.document.has_folder() and self.file.path.exists():
+                self.file.document.keep_erased()  # which it may offer back
                 return review(*progress, history.TYPED)
             return Checked(*progress, notes=[])
 
@@ -518,7 +528,11 @@ class Workspace(Screen):
         self.code.save_data(partial(self.game.run, self.file.path, self.editor.source))
 
     def step_through(self) -> None:
-        self.guide.toggle_stepper(self.work)
+        work = self.work
+        if self.guide.stepper or work.task_to_step:
+            self.guide.toggle_stepper(work)
+        else:
+            self.shell.tell("Nothing to step through", work.why_no_steps)
 
     def open_board(self, question: Question) -> None:
         self.shell.cover(BoardScreen(self.shell, question, self.file.program))

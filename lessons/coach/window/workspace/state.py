@@ -7,6 +7,7 @@ of the student's choices to a WorkState, and the panes draw that.
 import re
 from typing import NamedTuple
 
+from coach.source.given import is_wiped
 from coach.source.program import Program
 from coach.source.puzzle import Puzzle
 from coach.source.starters import is_untouched
@@ -19,6 +20,7 @@ from coach.verdict.meaning import (
     ending_the_day,
     verdict_on,
     verdict_on_crash,
+    verdict_on_wiped,
     with_questions,
 )
 from coach.verdict.pieces import about_the_pieces
@@ -127,7 +129,10 @@ class WorkState:
         self.is_stale = False
         problem = progress.result.problem
         line = problem.line if problem and self.is_guess else 0
-        if not problem:
+        if self.is_wiped:
+            self.standing = NOTHING_KNOWN
+            line = 0
+        elif not problem:
             self.standing = standing
             self.settle_guess()
         self.judge()
@@ -152,7 +157,9 @@ class WorkState:
     def judge(self) -> None:
         program, result = self.shown
         self.verdict = verdict_on(program, result, self.task, self.shown is self.whole)
-        if self.puzzle:
+        if self.is_wiped:
+            self.verdict = verdict_on_wiped(self.verdict.standing)
+        elif self.puzzle:
             self.verdict = about_the_pieces(self.verdict, self.puzzle, program)
         if self.ends_the_day:
             self.verdict = ending_the_day(self.verdict)
@@ -176,6 +183,10 @@ class WorkState:
     def program(self) -> Program:
         """The program as it was last checked."""
         return self.shown.program
+
+    @property
+    def is_wiped(self) -> bool:
+        return not self.shown.result.passed and is_wiped(self.program)
 
     def is_about(self, program: Program) -> bool:
         """Return False for a program that has moved to another lesson."""
@@ -249,6 +260,17 @@ class WorkState:
     def task_to_step(self) -> TaskResult | None:
         can_step = self.program.kind.can_step and not self.is_at_challenge
         return self.verdict.task if can_step else None
+
+    @property
+    def why_no_steps(self) -> str:
+        """What to say when there is no `task_to_step`."""
+        if not self.program.kind.can_step:
+            return "This file has no checks to step through. Run it, and use print."
+        if self.verdict is CHECKING:
+            return "Your code is still being checked. Try again in a moment."
+        if self.verdict.state is State.FILE_BROKEN:
+            return "Your file must run first. The message under your code says why not."
+        return "The message under your code is not about a task's check."
 
     def badge_of(self, task: str, standing: Standing) -> str:
         """Return a task's badge. One that is reworked must pass in every lesson."""

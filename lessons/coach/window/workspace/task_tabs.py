@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from coach.verdict.challenges import HEADING
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import badge, button, clear
 
@@ -40,18 +41,24 @@ class TaskTabs(ttk.Frame):
         if place < len(self.tabs):
             self.choose(list(self.tabs)[place])
 
-    def draw(self) -> None:
+    def fits(self, labels: list[str]) -> bool:
+        words = sum(map(self.look.fonts["control"].measure, labels))
+        return words + len(labels) * self.look.control_px(50) <= self.winfo_width()
+
+    def labels(self) -> list[str]:
         """Where the names do not all fit, the other tasks have only their numbers."""
-        look = self.look
-        widths = (
-            look.fonts["control"].measure(name) + look.control_px(50)
-            for name in self.tabs
-        )
-        fits = sum(widths) <= self.winfo_width()
-        for number, (name, tab) in enumerate(self.tabs.items(), start=1):
+        labels = list(self.tabs)
+        if not self.fits(labels):
+            for place, name in enumerate(self.tabs):
+                if self.states[name] and name not in (self.chosen, HEADING):
+                    labels[place] = str(place + 1)
+        if not self.fits(labels) and self.chosen != HEADING:
+            labels = ["More" if label == HEADING else label for label in labels]
+        return labels
+
+    def draw(self) -> None:
+        for label, (name, tab) in zip(self.labels(), self.tabs.items()):
             state = self.states[name]
-            chosen = name == self.chosen
-            label = name if fits or chosen or not state else number
-            image = badge(look, state) if state else ""
+            image = badge(self.look, state) if state else ""
             tab.configure(text=f" {label}", image=image, compound="left")
-            tab.state(["selected" if chosen else "!selected"])
+            tab.state(["selected" if name == self.chosen else "!selected"])
