@@ -4,11 +4,13 @@ import tkinter as tk
 from tkinter import ttk
 
 from coach.source.blocks import blocks
+from coach.source.definitions import indent_of
 from coach.window.frame import colouring
 from coach.window.frame.look import Look
 from coach.window.frame.widgets import ReadOnlyText, pack_with_scrollbar
 
-HANG = 11  # letters by which the rest of a long line is set in
+HANG = 7  # letters by which a wrapped line is set in: its number's, and two more
+DEEPEST = 16  # spaces of indent that add to that
 
 
 class TextPane(ttk.Frame):
@@ -35,9 +37,10 @@ class Listing(TextPane):
     def restyle(self, look: Look) -> None:
         text = self.text
         colouring.style_tags(text, look)
-        hang = look.fonts["code_aside"].measure(" " * HANG)
         text.tag_configure("margin", foreground=look.colours.muted)
-        text.tag_configure("hanging", lmargin2=hang)
+        for indent in range(DEEPEST + 1):
+            hang = look.fonts["code_aside"].measure(" " * (HANG + indent))
+            text.tag_configure(f"indent{indent}", lmargin2=hang)
         text.tag_configure("now", background=look.colours.raised)
 
     def show(self, source: str, line: int, marked: bool) -> None:
@@ -49,8 +52,10 @@ class Listing(TextPane):
             if block.holds(line):
                 text.show(list(colouring.coloured(block.text.strip("\n"))))
                 text.configure(state="normal")
-                for row in range(1, block.end - block.start + 1):
+                for row, code in enumerate(block.text.split("\n"), start=1):
                     text.insert(f"{row}.0", f" {block.start + row:3} ", "margin")
+                    indent = min(len(indent_of(code)), DEEPEST)
+                    text.tag_add(f"indent{indent}", f"{row}.0", f"{row}.end")
                 text.yview_moveto(top)
                 if marked:
                     at = f"{line - block.start}.0"
@@ -58,5 +63,4 @@ class Listing(TextPane):
                     text.tag_add("now", at, f"{at} + 1 lines")
                     text.see(f"{at} lineend")
                     text.see(at)
-                text.tag_add("hanging", "1.0", "end")
                 text.configure(state="disabled")
