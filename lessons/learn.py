@@ -7,8 +7,11 @@ import os
 import sys
 
 
-def main() -> int:
-    """Do what the command line asks, and return the exit status."""
+def main(room: "os.PathLike[str] | None" = None) -> int:
+    """Do what the command line asks, and return the exit status.
+
+    A class's start file gives its folder, as `room`.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe is not UTF-8
             stream.reconfigure(errors="backslashreplace")
@@ -19,7 +22,7 @@ def main() -> int:
     if words[0] == "check":
         importlib.import_module("coach.sandbox.system").start_child_early()
     try:
-        status: int = importlib.import_module("coach.cli").run(words)
+        status: int = importlib.import_module("coach.cli").run(words, room)
         print(end="", flush=True)
     except KeyboardInterrupt:
         return 130

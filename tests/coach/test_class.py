@@ -204,6 +204,18 @@ def test_a_second_name_on_one_login_needs_a_class_that_shares_it(room):
     assert [joining.join(room, name).name for name in names] == ["bo-ek", "bo-ek", "cy"]
 
 
+def test_on_a_shared_login_each_command_asks_whose_it_is(room):
+    make_class(room, SHARED_LOGIN)
+    start = [sys.executable, str(room / START)]
+    ada = joining.join(room, "Ada Ng")
+    assert run([*start, "class", "join", str(room), "--name", "Bo Li"]).returncode == 0
+    assert folder().parent != ada.parent
+    assert run([*start, "start", "snake"], typing="ada ng\n").returncode == 0
+    assert list(ada.parent.glob("*/snake.py")) == [ada / "snake.py"]
+    refused = run([*start, "status"], typing="Aad Ng\n")
+    assert refused.returncode == 1 and "Nobody called Aad Ng" in refused.said
+
+
 def test_a_student_keeps_their_folder_whatever_the_privacy_becomes(room, monkeypatch):
     monkeypatch.setattr(joining, "login", lambda: "ada")
     hers = joining.join(room, "Ada Ng")

@@ -430,6 +430,14 @@ def test_a_mark_outlasts_a_change_only_for_the_same_student(folder, listed):
     assert "earlier version" in Page(out / "feedback" / "Ivo Marsh feedback.html").text
 
 
+def test_a_mark_from_before_the_roster_outlasts_a_change(folder, listed):
+    fill(folder, {"Li_Bo.py": stage(1)})
+    give(Classwork(Choices(str(folder))), "Li_Bo.py", Mark(comment="Neat."))
+    fill(folder, {"Li_Bo.py": stage(2)})
+    work = Classwork(listed)
+    assert comments(work) == {"Bo Li": "Neat."} and work.rows[0].has_changed
+
+
 def test_a_work_folder_keeps_its_owner_and_its_mark_as_it_changes(folder, listed):
     fill(folder, {"class.ini": "", "students/x1/snake.py": stage(1)})
     give(Classwork(Choices(str(folder))), "x1", Mark(comment="Neat."))

@@ -58,9 +58,29 @@ def test_a_double_click_settles_one_file(marking):
     assert not teacher.app.screens[0].marker.sheet.made
 
 
+def test_a_mark_typed_at_an_unsettled_file_changes_nothing(marking):
+    teacher = marking({"a.py": stage(1), "Cy Patel.py": stage(2)})
+    teacher.type("3321Good work")
+    assert rows(teacher) == {"a.py": ("a.py", ""), "Cy Patel": ("Cy Patel.py", "")}
+    assert not teacher.app.screens[0].marker.sheet.made
+
+
+def test_settling_says_when_it_sets_a_mark_aside(marking):
+    teacher = marking({"Cy Patel.py": stage(1), "final.py": stage(2), "z.py": stage(1)})
+    teacher.press("Next", "Next")
+    teacher.type("1For Cy")
+    teacher.press("Prior", "Prior")
+    teacher.click("Somebody else")
+    teacher.fill_in("Cy Patel")
+    teacher.sees("The one that counts is final.py", "“For Cy”")
+    teacher.click("Undo")
+    teacher.wait_for(lambda: "final.py" in rows(teacher))
+    assert rows(teacher)["Cy Patel"] == ("Cy Patel.py", "For Cy")
+
+
 def test_any_answer_can_be_undone_and_each_mark_stays_with_its_file(marking, tmp_path):
     teacher = marking({"Cy Patel.py": stage(2), "final.py": stage(1)})
-    teacher.click("1   Dee Oh")
+    teacher.click("Dee Oh")
     teacher.sees("0 of 2 done")
     teacher.type("2For final")
     teacher.press("Prior")
@@ -68,34 +88,36 @@ def test_any_answer_can_be_undone_and_each_mark_stays_with_its_file(marking, tmp
     teacher.press("Next")
     teacher.choose("This file is not theirs")
     teacher.sees("Whose is this?")
-    teacher.press("3")
+    teacher.click("Somebody else")
     teacher.fill_in("Cy Patel")
+    teacher.sees("The one that counts is Cy Patel.py")
+    teacher.click("OK")
     teacher.sees("0 of 1 done", "4 of 6, “For final”")
     assert rows(teacher) == {"Cy Patel": ("Cy Patel.py", "For Cy")}
-    for said, key in ("Cy Patel", "4"), ("nobody", "2"):
+    for said, answer in ("Cy Patel", "Nobody's"), ("nobody", "Eli Stone"):
         teacher.choose("Undo whose")
         teacher.sees(f"{said}: final.py")
         teacher.click("Take it back")
         teacher.sees("Whose is this?")
-        teacher.press(key)
+        teacher.click(answer)
         teacher.stops_seeing("Whose is this?")
     assert rows(teacher)["Eli Stone"] == ("final.py", "For final")
     fill(tmp_path / "in", {"final.py": stage(3)})
     teacher.press("Control-r")
-    teacher.click("2   Dee Oh")
+    teacher.click("Dee Oh")
     assert rows(teacher)["Dee Oh"] == ("final.py", "")
 
 
 def test_a_settled_file_that_is_replaced_is_asked_about_again(marking, tmp_path):
     teacher = marking({"snake (1).py": stage(1)})
-    teacher.press("3")
+    teacher.click("Eli Stone")
     teacher.sees("0 of 1 done")
     teacher.press("1", "1", "1", "1")
     teacher.sees("1 of 1 done")
     fill(tmp_path / "in", {"snake (1).py": stage(2)})
     teacher.press("Escape", "Control-r")
-    teacher.sees("since you said that it was Eli Stone's", "1 Eli Stone")
-    teacher.press("1")
+    teacher.sees("since you said that it was Eli Stone's")
+    teacher.press("Tab", "space")
     teacher.sees("0 of 1 done", "10/30", "changed since you marked it")
     teacher.press("1")
     teacher.sees("1 of 1 done")

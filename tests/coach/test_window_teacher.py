@@ -423,12 +423,12 @@ def test_a_download_is_marked_with_a_roster_and_settled(
     teacher.click("Use these")
     teacher.sees("Whose is this?", "up to lesson 1", "No file is known to be theirs")
     assert "Handed in nothing" not in teacher.text()
-    teacher.click("1   Ivo Marsh")
+    teacher.click("Ivo Marsh")
     teacher.sees("0 of 2 done", "Handed in nothing Bo Li", "Next student")
     teacher.choose("This file is not theirs")
-    teacher.click("3   Somebody else")
+    teacher.click("Somebody else")
     teacher.fill_in("Ivor")
-    teacher.sees("Ivor is no one student")
+    teacher.sees("Ivor fits nobody")
     teacher.fill_in("marsh, ivo")
     teacher.sees("0 of 2 done")
     teacher.click("‹ Classes")
@@ -444,6 +444,7 @@ def test_a_download_is_marked_with_a_roster_and_settled(
     teacher.sees("Up to 1")
     entries = [entry.get() for entry in teacher.widgets(ttk.Entry)]
     assert entries == [str(download), str(roster)]
+    assert teacher.root.focus_lastfor().get() == str(roster)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -493,9 +494,9 @@ def test_digits_after_settling_a_file_mark_its_owner(opened, tmp_path, home):
     choices = markbook.Choices(str(tmp_path / "in"), str(tmp_path / "list.txt"))
     teacher.app.open_class(choices)
     teacher.sees("Whose is this?", "ivo_final.py")
-    teacher.press("1")
+    teacher.press("Tab", "space")
     teacher.stops_seeing("ivo_final.py")
-    teacher.press("1")
+    teacher.press("Tab", "space")
     teacher.sees("0 of 3 done")
     teacher.press("3")
     teacher.wait_for(lambda: saved_marks(home))

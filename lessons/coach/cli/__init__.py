@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from coach.classroom.room.edition import IS_TEACHERS_KIT
@@ -121,14 +122,19 @@ def hand_over(name: str, words: list[str]) -> int:
     return status
 
 
-def run(words: list[str]) -> int:
-    """Do one command. Return 0 for success, 1 for not yet, 2 for a wrong call."""
+def run(words: list[str], room: Path | None = None) -> int:
+    """Do one command. Return 0 for success, 1 for not yet, 2 for a wrong call.
+
+    `room` is the class whose start file it was given to.
+    """
     name, rest = words[0].lower(), words[1:]
     wants_help = name == "help" or "-h" in words or "--help" in words
     if wants_help and name not in ("play", "report"):
         print(usage())
         return 0
     try:
+        if room and name != "class":
+            import_module("coach.cli.joining").sign_in(room)
         return hand_over(name, rest)
     except CannotSave as error:
         print(f"{error} Your work is as it was.", file=sys.stderr)

@@ -72,7 +72,7 @@ def project(name: str, anyway: bool) -> int:
 
 
 def play(game: str, mine: bool, rest: list[str]) -> int:
-    game = game_called(game)
+    game = named(game)
     if game not in GAMES:
         raise WrongCall(f"The games to play are {', '.join(GAMES)}.")
     play_game(game, rest, file_of(game) if mine else None)

@@ -36,7 +36,7 @@ def notices(work: Classwork) -> Iterator[str]:
     for line in work.settled.unread:
         yield f'In {work.settled.path}, this line needs "FILE = NAME": {line}'
     for name in sorted(work.owners.misspelt):
-        yield f"In {work.settled.path}, this is no one student on the roster: {name}"
+        yield f"In {work.settled.path}, {name} fits no student, or more than one."
     for given in work.other_marks:
         yield kept_mark(given)
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from coach.classroom.markbook import save
+from coach.classroom.names import spellings, squeezed
 from coach.classroom.rubric import LEVELS, Mark
 from coach.course import Refusal
 
@@ -35,6 +36,9 @@ def likeness(marked: Work, work: Work) -> int:
     same_file = same_account or marked.place == work.place
     same_text = marked.fingerprint == work.fingerprint
     same_student = marked.student == work.student
+    if same_file and marked.student in marked.place:  # as it is named with no roster
+        label = squeezed(marked.student)
+        same_student |= any(name in label for name in spellings(work.student))
     is_personal = marked.is_shared or work.is_shared
     if marked.game != work.game or (is_personal and not same_student):
         return 0

@@ -55,10 +55,9 @@ class Settled:
             self.unread.append(line)
             return
         key, name = as_key(found["label"]), found["name"].strip().strip('"“”')
+        self.answers.pop(key, None)  # so that the latest comes last
         if name:
             self.answers[key] = Answer(key, name, found["fingerprint"] or "")
-        else:
-            self.answers.pop(key, None)
 
     def answers_about(self, place: PurePosixPath, label: str) -> list[Answer]:
         """Return the answers for a file, then for its label, then for its folders."""

@@ -48,7 +48,7 @@ def main() -> None:
     if not sys.argv[1:]:
         os.chdir(kit)  # a working folder on a drive that has gone would stop checks
         importlib.import_module("coach.window").main(CLASS)
-    elif status := importlib.import_module("learn").main():
+    elif status := importlib.import_module("learn").main(CLASS):
         sys.exit(status)
 
 

@@ -16,6 +16,7 @@ from coach.classroom.roster import WhichColumn
 from coach.classroom.rows import Row
 from coach.classroom.rubric import LEVELS, Mark
 from coach.judge.checker import Cancelled
+from coach.report.contents import kept_mark
 from coach.window.frame.shell import Shell
 from coach.window.frame.shortcuts import CTRL, MODIFIER
 from coach.window.frame.widgets import CANCEL, Action, MenuItem, bind_enter
@@ -46,6 +47,7 @@ class Marker(ttk.Frame):
         redraw: Action,
         go_on: Action,
         go_to: Callable[[str], object],
+        focus_on_list: Action,
     ) -> None:
         super().__init__(parent)
         self.shell = shell
@@ -53,6 +55,7 @@ class Marker(ttk.Frame):
         self.redraw = redraw
         self.go_on = go_on
         self.go_to = go_to  # a seat, by its key
+        self.focus_on_list = focus_on_list
         self.sheet = MarkSheet()
         self.seat = Seat("", "")
         self.news = ""
@@ -248,11 +251,8 @@ class Marker(ttk.Frame):
             self.shell.disk.do(job, returned, failed, self)
 
     def press_digit(self, digit: int) -> None:
-        if self.is_marking:
-            if digit < len(LEVELS):
-                self.marks.give(digit)
-        elif self.seat.marked and 1 <= digit <= len(self.owner.answers):
-            self.owner.answers[digit - 1]()
+        if self.is_marking and digit < len(LEVELS):
+            self.marks.give(digit)
 
     # Comments to use again
 
@@ -296,7 +296,25 @@ class Marker(ttk.Frame):
     def settle(self, name: str) -> None:
         row = self.seat.marked
         if row and not self.is_checking:  # a check under way would not know of it
-            self.rearrange(lambda work: work.settle(row.file.hand_in, name))
+            assert self.sheet.checked
+            file = row.file.hand_in
+            counted = {each.given.id for each in self.sheet.checked.work.rows}
+            self.waiting = partial(self.tell_of_marks_set_aside, file, counted)
+            self.rearrange(lambda work: work.settle(file, name))
+            self.focus_on_list()
+
+    def tell_of_marks_set_aside(
+        self, settled: HandIn, counted: set[str], work: Classwork
+    ) -> None:
+        """Say so if a student now has two files, and one's mark has ceased to count."""
+        for row in work.rows:
+            if aside := [each for each in row.other_marks if each.id in counted]:
+                heading = f"{row.student.name} has more than one file now"
+                words = [f"The one that counts is {row.work.place}."]
+                words += map(kept_mark, aside)
+                undo = "Undo", partial(self.take_back, work.owners.told[settled])
+                self.shell.ask(heading, words, ("OK", nothing), undo)
+                return
 
     def take_back(self, answer: Answer) -> None:
         """Forget an answer to "Whose is this?", and go to its file."""
@@ -324,12 +342,13 @@ class Marker(ttk.Frame):
         if self.sheet.comment_with(self.seat):
             take_back = partial(self.hand_back, self.seat, "")
             items.append(("Take back their comment", "", take_back))
-        owners, row = self.sheet.checked.work.owners, self.seat.marked
+        work, row = self.sheet.checked.work, self.seat.marked
+        owners = work.owners
         if row and self.is_marking and row.file.hand_in in owners.told:
             take_back = partial(self.take_back, owners.told[row.file.hand_in])
             items.append(("This file is not theirs", "", take_back))
         if owners.told and self.winfo_ismapped():
-            ask = partial(ask_what_to_take_back, self.shell, owners, self.take_back)
+            ask = partial(ask_what_to_take_back, self.shell, work, self.take_back)
             items.append(("Undo whose a file is…", "", ask))
         return [*items, ("Edit my comments…", "", self.edit_comments)]
 

@@ -139,7 +139,13 @@ class ClassScreen(Screen):
             MARK: Register(body, self.look, marking.COLUMNS, self.choose),
         }
         self.marker = Marker(
-            body, self.shell, self.choices, self.draw, self.go_on, self.choose
+            body,
+            self.shell,
+            self.choices,
+            self.draw,
+            self.go_on,
+            self.choose,
+            self.focus_on_list,
         )
         self.work = WorkPane(body, self.look, self.actions)
         self.wall = Wall(body, self.shell)

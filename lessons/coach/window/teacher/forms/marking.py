@@ -10,7 +10,6 @@ from coach.classroom.classwork import Classwork
 from coach.classroom.downloads import MOODLE
 from coach.classroom.markbook import Choices, make_private
 from coach.classroom.markbook.settled import Answer
-from coach.classroom.owners import Owners
 from coach.course import Refusal
 from coach.report.saving import everything_in, require_all_safe, save
 from coach.window.frame.desktop import open_path
@@ -28,7 +27,7 @@ def ask_for_owner(
         if not name:
             raise Refusal("Type a name.")
         if not work.owners.knows(name):
-            raise Refusal(f"{name} is no one student on the roster.")
+            raise Refusal(f"{name} fits nobody on the roster, or more than one.")
         return name
 
     words = "Type their whole name. For a pair, put “and” between the names."
@@ -38,16 +37,17 @@ def ask_for_owner(
 
 
 def ask_what_to_take_back(
-    shell: Shell, owners: Owners, take_back: Callable[[Answer], object]
+    shell: Shell, work: Classwork, take_back: Callable[[Answer], object]
 ) -> None:
-    answers = {answer.key: answer for answer in owners.told.values()}
+    owners, answers = work.owners, work.settled.answers
     options = {
         answer.key: f"{answer.name}: {owners.label_of(file)}"
         for file, answer in owners.told.items()
     }
     words = "Choose one of your answers to take back. No mark is lost."
     form = Fields(shell, "Undo whose a file is", words, "Take it back")
-    chosen = form.focus_to = form.add_chooser("You said", options, "")
+    latest = [key for key in answers if key in options][-1]
+    chosen = form.focus_to = form.add_chooser("You said", options, latest)
 
     def accept() -> None:
         answer = answers[chosen.value]

@@ -48,14 +48,18 @@ def ask_what_to_mark(shell: Shell, choices: Choices | None = None) -> None:
         recall(None)
         return choices or next(iter(markbook.recent()), Choices())
 
-    shell.disk.do(look, partial(show_what_to_mark, shell))
+    shell.disk.do(look, partial(show_what_to_mark, shell, choices is not None))
 
 
-def show_what_to_mark(shell: Shell, last: Choices) -> None:
+def show_what_to_mark(shell: Shell, is_open: bool, last: Choices) -> None:
     form = Fields(shell, "Class report", WORK, "Mark")
     work = form.add_entry("Work", last.work, FOLDER, "Zip…")
     roster = form.add_entry("Roster", last.roster, "File…")
     form.add_note(ROSTER)
+    if is_open:
+        form.focus_to = roster
+        roster.select_range(0, "end")
+        work.select_clear()
     games = {"": "Any course"} | course_names()
     games |= {name: f"Project: {name}" for name in PROJECTS}
     game, up_to = form.add_lesson("What counts", games, last.game, last.up_to, "Up to")

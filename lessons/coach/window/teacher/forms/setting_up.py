@@ -88,7 +88,8 @@ def ask_for_privacy(
 ) -> None:
     words = (
         "This holds from each student's next start. They keep their work, if their "
-        "name and their login stay the same."
+        "name and their login stay the same. If students share a login, only Shared "
+        "login gives each a folder."
     )
     form = Fields(shell, "Privacy", words, "Set it")
     privacy = form.focus_to = add_privacy(form, plan.privacy)

@@ -14,7 +14,7 @@ MOST_NAMES = 6
 
 
 class OwnerPane(ttk.Frame):
-    """`answers` holds what each digit does, from 1."""
+    """It takes no digits, or a mark that is typed at the wrong row would answer it."""
 
     def __init__(
         self,
@@ -55,5 +55,5 @@ class OwnerPane(ttk.Frame):
         self.label_buttons()
 
     def label_buttons(self) -> None:
-        for digit, (each, label) in enumerate(zip(self.buttons, self.labels), start=1):
-            shorten(each, f"{digit}   {label[:80]}")
+        for each, label in zip(self.buttons, self.labels):
+            shorten(each, label[:80])
