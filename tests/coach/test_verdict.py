@@ -100,7 +100,7 @@ def test_a_rule_that_passed_and_now_differs_may_be_their_own():
     assert check_game("snake").passed_last
 
 
-def test_in_a_game_that_is_not_finished_it_is_taken_for_a_bug():
+def test_a_game_need_not_be_finished_to_have_a_rule_of_their_own():
     save(stage("snake", 4), "snake")
     check_game("snake")
     save(stage("snake", 4).replace("+= FOOD_POINTS", "-= 1"), "snake")

@@ -17,7 +17,7 @@ from coach.work.history import Version
 from coach.work.saving import CannotSave
 from words import plural
 
-OWN_RULE = "If you meant to change this rule, keep it as a remix."
+OWN_RULE = "Is this a rule of your own? Keep it as a remix."
 
 
 class Checked(NamedTuple):
@@ -104,10 +104,7 @@ def lost_answer(program: Program, result: Result, own: list[Version]) -> Loss | 
 
 
 def passed_last(program: Program, result: Result, own: list[Version]) -> Version | None:
-    """Return the last version of a finished game, if a rule now runs but differs.
-
-    In a game that is still being built, a difference is far more likely a bug.
-    """
+    """Return the last version in which a rule passed that now runs but differs."""
     verdict = verdict_on(program, result)
     stuck, failure = verdict.task, verdict.failure
     if not stuck or not failure or verdict.task_state != FAILED:
@@ -115,14 +112,13 @@ def passed_last(program: Program, result: Result, own: list[Version]) -> Version
     is_a_slip = failure.error or failure.fix or failure.is_a_stop
     is_only_drawing = "canvas" in failure.call and not failure.before
     is_a_game = program.kind.is_a_game and program.kind.has_projects
-    if is_a_slip or is_only_drawing or not is_a_game or stuck.lesson.bonus:
+    if is_a_slip or is_only_drawing or not is_a_game:
         return None
-    last = last_lesson(program.game).number
-    needed = {task.name for each in program.kind.lessons[:last] for task in each.tasks}
     for version in reversed(own):
-        if version.lesson >= last and needed <= set(version.passed or []):
-            was = version.program(program.path)
-            return None if stuck.task.name in filled_in(was) else version
+        if version.lesson >= stuck.lesson.number:
+            if stuck.task.name in (version.passed or []):
+                was = version.program(program.path)
+                return None if stuck.task.name in filled_in(was) else version
     return None
 
 
