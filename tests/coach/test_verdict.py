@@ -105,7 +105,7 @@ def test_a_game_need_not_be_finished_to_have_a_rule_of_their_own():
     check_game("snake")
     save(stage("snake", 4).replace("+= FOOD_POINTS", "-= 1"), "snake")
     checked = check_game("snake")
-    assert checked.verdict.failure and not checked.passed_last
+    assert checked.verdict.failure and checked.passed_last
 
 
 def test_a_task_that_was_only_ever_filled_in_is_no_rule_of_theirs():
