@@ -197,7 +197,7 @@ def a_high_stack(dice: Random) -> Setup:
         ["spawn(game)"],
         draw(4, 4, blocks),
         given,
-        {"A new piece of that shape covers": new},
+        {"A new piece of the upcoming shape covers": new},
     )
 
 

@@ -376,7 +376,7 @@ class Tour:
         self.app.open_class(Choices(f"{Path.home()}/9E", f"{Path.home()}/9E.txt"))
         student.sees("Whose is this?")
         self.inspect("unsettled")
-        student.press("1")
+        student.press("Tab", "space")
         student.sees("of 1 done")
         student.choose("Undo whose")
         self.visit("undo", "You said")

@@ -340,3 +340,16 @@ def test_a_dialog_is_told_just_the_values_that_it_needs():
     ask = "import tkinter.simpledialog as box; box.askstring('name?')"
     failure = failure_in(ON_KEY, ask)
     assert "takes 2 values" in failure.advice
+
+
+@pytest.mark.parametrize("words", ["else if", "elseif"])
+@pytest.mark.parametrize("indent", ["", "    "])
+def test_else_if_becomes_an_elif_that_is_under_its_if(words, indent):
+    body = (
+        "if pet.column < goal.column:\n    pet.column += 1\n"
+        f"{indent}{words} pet.column > goal.column:\n{indent}    pet.column -= 1"
+    )
+    failure = failure_in(SWIM, body)
+    assert failure.fix.startswith("    elif pet.column > goal.column:")
+    mended = with_lines(begun(SWIM, body), failure.line, failure.fix)
+    assert not result_of(mended).failing("swim_across")

@@ -11,7 +11,7 @@ from coach.course import COURSES, lessons
 from coach.source.blocks import blocks
 from coach.source.definitions import compiles, texts
 from coach.source.program import Program, labelled, program_in
-from coach.source.puzzle import MOST_PIECES, Placed, puzzle_for, statements
+from coach.source.puzzle import MOST_PIECES, ONE_STEP, Placed, puzzle_for, statements
 from coach.source.starters import starter_of
 from coach.verdict.meaning import Do, State, Verdict, verdict_on_crash
 from coach.verdict.pieces import LOOK_AGAIN, about_the_pieces
@@ -68,6 +68,13 @@ def test_any_order_is_read_back_and_a_bad_indent_is_found(lesson):
             assert puzzle.function(puzzle.order_in(function)) == function
             if order and order[0].depth == 1:  # Python would take any first indent
                 assert not (puzzle.misfit(order) and compiles(function)), function
+
+
+def test_a_line_that_goes_in_two_steps_is_blamed_and_not_the_next():
+    lesson = lessons("basics")[1]
+    puzzle = puzzle_for(lesson, next(t for t in lesson.tasks if t.name == "draw_shoal"))
+    loop, first, *rest = puzzle.answer
+    assert puzzle.misfit([loop, first._replace(depth=3), *rest]) == (1, ONE_STEP)
 
 
 def test_a_line_that_runs_on_stays_in_one_piece():

@@ -103,6 +103,14 @@ def test_replace_spares_what_is_folded_and_the_bright_buttons_key(opened):
     student.click("Replace all")
     changed = blocks(source)["opposite"].text.replace("row", "down")
     assert student.editor.source == source.replace(mine, changed)
+    student.press("Control-z", "Escape")
+    assert student.editor.source == source and "Replace all" not in student.text()
+
+
+def test_else_if_lines_up_as_it_is_typed(opened):
+    student = at_the_garden(opened)
+    student.type("if a:\nx\nelse if b:")
+    assert student.code.endswith("    if a:\n        x\n    else if b:")
 
 
 def test_f7_says_why_a_file_that_cannot_run_has_no_steps(opened):

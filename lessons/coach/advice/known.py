@@ -153,7 +153,8 @@ class Known:
             def_line = self.heads[name].partition("\n")[0]
             advice = (
                 f"The `def` line of `{name}` has gone. Put it back above this line, "
-                f"with your code indented under it: `{def_line}`"
+                f"with your code indented under it: `{def_line}`. If more has gone, "
+                "History has your earlier versions."
             )
             fix = making_room(source, end, [def_line, typed])
             yield Suggestion(start, advice, fix, only_moves=True)

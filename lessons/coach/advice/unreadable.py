@@ -27,6 +27,7 @@ from coach.verdict.results import Failure
 
 OPENER = re.compile(r"(?m)^(@.*\n)*(def |class |if __name__)")
 UNFINISHED = re.compile(r"(\b(and|or|not|in|is|if)|[-+*/%<>=([{,.])\s*$")
+ELSE_IF = re.compile(r"^( +)(else ?if|elsif)\b")
 MAX_LENGTH = 200  # a longer line has too many edits to try
 MAX_READABLE = 60
 MAX_EDITS = 25
@@ -178,7 +179,10 @@ def for_two_slips(part: Block, error: SyntaxError, habits: Habits) -> Suggestion
     if isinstance(error, IndentationError):
         firsts = list(reindented(line, lines))
     for first in firsts[:MAX_FIRST_EDITS]:
+        written = set(WORD.findall(first.fix)) - set(WORD.findall(line))
         for second in itertools.islice(edits_of(first.fix, lines, habits), MAX_EDITS):
+            if not written <= set(WORD.findall(second.fix)):
+                continue  # it takes back the first
             if not first_error(with_lines(part.text, number, second.fix)):
                 advice = (
                     f"Python cannot read this line. It can if you {first.what}, and "
@@ -192,20 +196,27 @@ def for_two_slips(part: Block, error: SyntaxError, habits: Habits) -> Suggestion
 
 def lined_up(part: Block) -> Suggestions:
     """Yield a definition with each `elif` and `else` moved back under its `if`."""
-    lines, moved = part.text.split("\n"), []
+    lines, advice = part.text.split("\n"), LINE_UP
+    moved, respelt = [], []
     while error := first_error("\n".join(lines)):
         start = min(error.lineno or 1, len(lines)) - 1
         indent = indent_of(lines[start])
-        if not re.match(r" {8,}(elif|else)\b", lines[start]):
+        if not re.match(r" {8,}(elif|else|elseif|elsif)\b", lines[start]):
             return
+        if ELSE_IF.match(lines[start]):
+            lines[start] = ELSE_IF.sub(r"\1elif", lines[start])
+            advice = f'Python writes "else if" as `elif`. {LINE_UP}'
+            respelt.append(start)
+            continue
         for index in range(start, len(lines)):
             if not lines[index].startswith(indent):
                 break
             lines[index] = lines[index].removeprefix("    ")
             moved.append(index)
     if moved:
-        fix = "\n".join(lines[min(moved) : max(moved) + 1])
-        yield Suggestion(part.start + min(moved) + 1, LINE_UP, fix)
+        first, last = min(moved + respelt), max(moved + respelt)
+        fix = "\n".join(lines[first : last + 1])
+        yield Suggestion(part.start + first + 1, advice, fix)
 
 
 def with_a_block(source: str, number: int) -> Suggestions:

@@ -16,6 +16,7 @@ STEP = "    "
 TAKE_AN_ELSE = ("if ", "elif ", "for ", "while ")
 GO_RIGHT = "The line above ends in a colon. Move this line right, to go inside it."
 GO_LEFT = "This line does not line up with those above it. Move it to the left."
+ONE_STEP = "This line goes one step right of the line above. Move it to the left."
 FIND_AN_IF = "This line must come after the lines inside an `if`, and line up with it."
 
 # A piece is one line or several. Its first has no indent, and the rest go by that.
@@ -102,6 +103,7 @@ class Puzzle(NamedTuple):
         The line is counted from 0, at the first of the pieces.
         """
         openers = {1: "def"}  # for each depth in use, the last line that stood there
+        firsts: dict[int, int] = {}  # and the number of the first
         above = ""
         for number, line in enumerate(x for each in order for x in self.lines_of(each)):
             depth, code = depth_of(line), line.strip()
@@ -109,7 +111,11 @@ class Puzzle(NamedTuple):
                 if depth <= depth_of(above):
                     return number, GO_RIGHT
             elif depth not in openers:
+                if deeper := [n for n in openers if n > depth]:  # it went in too far
+                    return firsts[min(deeper)], ONE_STEP
                 return number, GO_LEFT
+            if depth not in openers:
+                firsts[depth] = number
             follows_an_if = openers.get(depth, "").startswith(TAKE_AN_ELSE)
             if code.startswith(("elif ", "else:")) and not follows_an_if:
                 return number, FIND_AN_IF

@@ -6,10 +6,12 @@ spares `rows` and `ROWS`.
 """
 
 import re
+from functools import partial
 from tkinter import ttk
 
 from coach.window.editor.editor import Editor
 from coach.window.frame.widgets import (
+    Action,
     Choice,
     bind_enter,
     button_row,
@@ -30,8 +32,8 @@ class FindBar(ttk.Frame):
         self.new_entry = ttk.Entry(self, font=look.fonts["code_aside"], width=14)
         replacers = ttk.Frame(self)
         ways: list[Choice] = [
-            ("Replace", self.replace_one),
-            ("Replace all", self.replace_all),
+            ("Replace", partial(self.then_to_the_code, self.replace_one)),
+            ("Replace all", partial(self.then_to_the_code, self.replace_all)),
         ]
         button_row(replacers, look, ways, "Quiet")
         rest = ttk.Frame(self)
@@ -59,6 +61,14 @@ class FindBar(ttk.Frame):
         bind_enter(self.new_entry, self.replace_one)
         for entry in (self.entry, self.new_entry):
             entry.bind("<Escape>", lambda _: self.close())
+        self.text.bind(
+            "<Escape>", lambda _: self.close() if self.winfo_manager() else None
+        )
+
+    def then_to_the_code(self, replace: Action) -> None:
+        """Leave the keys with the code, so that Ctrl+Z takes the change back."""
+        replace()
+        self.text.focus_set()
 
     def open(self, is_replacing: bool = False) -> None:
         self.is_replacing = is_replacing

@@ -13,7 +13,9 @@ STEP = 4  # columns
 ENDS_A_BLOCK = re.compile(r"\s+(return|break|continue|raise)\b")
 OPENS_A_BLOCK = re.compile(r"\s*((if|elif|for|while|def) [^:]*[\w)\]]|else)$")
 # A line that goes on with a statement, at the moment when that becomes certain.
-CLAUSE = re.compile(r"\s*(elif(?=[ (]$)|except(?=[ (:]$)|(?:else|finally)(?= *:$))")
+CLAUSE = re.compile(
+    r"\s*(elif(?=[ (]$)|else(?= if$)|except(?=[ (:]$)|(?:else|finally)(?= *:$))"
+)
 FOLLOWS = {
     "elif": ("if", "elif"),
     "else": ("if", "elif", "except"),

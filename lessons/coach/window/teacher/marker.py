@@ -313,7 +313,7 @@ class Marker(ttk.Frame):
                 words = [f"The one that counts is {row.work.place}."]
                 words += map(kept_mark, aside)
                 undo = "Undo", partial(self.take_back, work.owners.told[settled])
-                self.shell.ask(heading, words, ("OK", nothing), undo)
+                self.shell.tell(heading, *words, offers=[undo])
                 return
 
     def take_back(self, answer: Answer) -> None:
