@@ -12,7 +12,7 @@ MOST_TASKS = 3
 # Each names a kind of thing to look at, for finding the fix is the lesson.
 LOOK_AT = {
     Change.COMPARISON: "Look at how it compares. When is that true, and when false?",
-    Change.OPERATOR: "Look at its operators: signs such as `+`, and words such as `or`.",
+    Change.OPERATOR: "Look at its operators: signs like `+`, and words like `or`.",
     Change.QUOTES: "Look at its quotes. What is in quotes is only text.",
     Change.BRANCH: "Look at its first word. `if`, `elif`, `else` and `while` each run "
     "a block at different times.",
